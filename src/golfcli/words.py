@@ -1,0 +1,28 @@
+"""Small pieces of English for messages and rules text."""
+
+from collections.abc import Iterable
+
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def spelled(number: int) -> str:
+    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """Join as "a, b and c"."""
+    *head, tail = [str(item) for item in items] or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def sentence(phrase: str) -> str:
+    return f"{phrase[:1].upper()}{phrase[1:]}."
+
+
+def quoted(text: str) -> str:
+    """Quote what a user typed, cut to a length that a message can carry."""
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
