@@ -1,0 +1,45 @@
+"""A player's cards, and where each one lies."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from golfcli.cards import Card
+
+EMPTY = "none"
+T = TypeVar("T")
+
+
+class Layout(NamedTuple):
+    cards: tuple[Card, ...]  # column by column; a card's index here is its spot
+    height: int
+    order: str | None = None  # "columns" or "rows", when the text left that open
+
+    @property
+    def width(self) -> int:
+        return len(self.cards) // self.height
+
+    @property
+    def rows(self) -> list[tuple[Card, ...]]:
+        return [self.cards[row :: self.height] for row in range(self.height) if self.cards]
+
+    @property
+    def column_spots(self) -> list[range]:
+        return [range(top, top + self.height) for top in range(0, len(self.cards), self.height)]
+
+    def spot_name(self, spot: int) -> str:
+        return f"r{spot % self.height + 1}c{spot // self.height + 1}"
+
+    def __str__(self) -> str:
+        return " / ".join(" ".join(map(str, row)) for row in self.rows) or EMPTY
+
+    def read_other_way(self) -> "Layout":
+        """What the same flat list would be in the other order."""
+        if self.order == "columns":
+            return Layout(from_rows(self.cards, self.height), self.height, "rows")
+        return Layout(tuple(card for row in self.rows for card in row), self.height, "columns")
+
+
+def from_rows(items: Sequence[T], height: int) -> tuple[T, ...]:
+    """Reorder a list from row by row to column by column."""
+    width = len(items) // height
+    return tuple(item for column in range(width) for item in items[column::width])

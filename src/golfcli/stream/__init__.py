@@ -1,0 +1,1 @@
+"""Reading layouts in bulk, from a pipe or from a file as people save it."""
