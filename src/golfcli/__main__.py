@@ -1,0 +1,3 @@
+from golfcli.cli import main
+
+main()

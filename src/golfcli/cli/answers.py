@@ -1,0 +1,135 @@
+"""Answering layouts one after another, in one of the formats of `golf score`."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from golfcli.cli.boundary import BAD_INPUT, WRONG_TOTAL, report, tell
+from golfcli.errors import GolfError
+from golfcli.notation import parse_layout
+from golfcli.render import machine
+from golfcli.rules.load import hint_for
+from golfcli.rules.model import Ruleset
+from golfcli.scoring import Score, score_layout
+from golfcli.stream.quick import QuickTotal, quick_total
+from golfcli.stream.records import Record, RecordReader
+from golfcli.swap import Swap, apply_swaps
+
+_ERROR = "error"
+
+
+class Request(NamedTuple):
+    rules: Ruleset
+    output: str
+    order: str
+    decks: int | None
+    swaps: Sequence[Swap]
+    expect: int | None
+
+
+class Format(NamedTuple):
+    answer: Callable[[Record, Score, Score | None], int | str]
+    refusal: Callable[[Record, GolfError], str]
+    header: str | None = None
+
+
+_MACHINE_FORMATS = {
+    "total": Format(lambda _record, score, _before: score.total, lambda _record, _error: _ERROR),
+    "json": Format(machine.json_answer, machine.json_refusal),
+    "csv": Format(machine.csv_answer, machine.csv_refusal, machine.CSV_HEADER),
+}
+
+
+def _text_format(rules: Ruleset, *, spaced: bool) -> Format:
+    # Imported here, so that the machine formats start without loading rich.
+    from golfcli.render.breakdown import breakdown
+    from golfcli.render.screen import Screen
+
+    screen = Screen()
+    title = rules.full_title
+    after = "\n" if spaced else ""
+
+    def answer(record: Record, score: Score, before: Score | None) -> str:
+        heading = f"{record.label}: {title}" if record.label else title
+        return screen.render(breakdown(screen, score, rules, heading, before)) + after
+
+    return Format(answer, lambda _record, _error: _ERROR + after)
+
+
+class Answers:
+    """Scores records and writes the answers. `status` is the exit status so far."""
+
+    def __init__(self, request: Request, *, many: bool) -> None:
+        self.status = 0
+        self.any_given = False
+        self._request = request
+        self._many = many
+        self._format = _MACHINE_FORMATS.get(request.output) or _text_format(
+            request.rules, spaced=many
+        )
+        self._waiting: list[int | str] = []
+        self._quick = self._quick_total() if many else None
+
+    def _quick_total(self) -> QuickTotal | None:
+        rules, output, order, decks, swaps, expect = self._request
+        quick = quick_total(rules, order, decks) if output == "total" and not swaps else None
+        if quick is None or expect is None:
+            return quick
+        return lambda line: expect if quick(line) == expect else None
+
+    def stream(self, batches: Iterable[list[str]], reader: RecordReader) -> None:
+        """Answer all that has arrived before waiting for more."""
+        quick, append = self._quick, self._waiting.append
+        done = 0
+        for lines in batches:
+            for number, line in enumerate(lines, done + 1):
+                if quick and reader.idle and (total := quick(line)) is not None:
+                    append(total)
+                else:
+                    for record in reader.feed(number, line):
+                        self._answer_or_refuse(record)
+            done += len(lines)
+            self.flush()
+        for record in reader.finish():
+            self._answer_or_refuse(record)
+        self.flush()
+
+    def _answer_or_refuse(self, record: Record) -> None:
+        try:
+            self.answer(record)
+        except GolfError as error:
+            error.hint = hint_for(error)
+            self._waiting.append(self._format.refusal(record, error))
+            self.flush()
+            report(error, f"line {record.line}")
+            self.status = BAD_INPUT
+
+    def answer(self, record: Record) -> None:
+        if record.error:
+            raise record.error
+        if self._quick and (total := self._quick(record.text.strip())) is not None:
+            self._waiting.append(total)
+            return
+        rules, _, order, decks, swaps, expect = self._request
+        before, score = None, score_layout(parse_layout(record.text, rules, order, decks), rules)
+        if swaps:
+            before, score = (
+                score,
+                score_layout(apply_swaps(score.layout, swaps, rules, decks), rules),
+            )
+        self._waiting.append(self._format.answer(record, score, before))
+        if expect not in (None, score.total):
+            self.flush()
+            place = f"line {record.line}: " if self._many else ""
+            tell("wrong", f"{place}expected {expect}, but the total is {score.total}")
+            self.status = max(self.status, WRONG_TOTAL)
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        if self._format.header and not self.any_given:
+            self._waiting.insert(0, self._format.header)
+        sys.stdout.write("\n".join(map(str, self._waiting)) + "\n")
+        sys.stdout.flush()
+        self._waiting.clear()
+        self.any_given = True

@@ -1,0 +1,89 @@
+"""The rules in a few words each, for a comparison, a listing or the top of a scorecard."""
+
+from collections.abc import Iterator
+
+from golfcli.game import Game
+from golfcli.prose import play, points
+from golfcli.rules.model import Ruleset
+from golfcli.words import listing
+
+_NONE = "none"
+
+
+def grid(rules: Ruleset) -> str:
+    shape = rules.grid
+    if shape.loose:
+        return f"loose hand of {shape.cells}"
+    return f"{shape.rows}x{shape.columns}{', shrinking' * shape.removable}"
+
+
+def cancels(rules: Ruleset) -> str:
+    phrases = [
+        points.match_phrase(match) + (f", earning {match.earns}" if match.earns else "")
+        for match in rules.matches
+    ]
+    if len(phrases) > 1 and not rules.share_cards:
+        phrases.append("a card serves once")
+    if phrases and rules.negatives_keep_value:
+        phrases.append("negatives keep their value")
+    return "; ".join(phrases) or "nothing"
+
+
+def _values(rules: Ruleset, ranks: list[str] | None = None) -> str:
+    return "; ".join(f"{cards} = {worth}" for cards, worth in points.card_values(rules, ranks))
+
+
+def _ending(rules: Ruleset) -> str:
+    when = "when a grid is all up" if rules.play.face_up else f"on a {rules.play.ends}"
+    return f"{when}, after one more turn each" if rules.play.extra_turn else f"at once, {when}"
+
+
+def _hole_scoring(rules: Ruleset) -> Iterator[str]:
+    yield from points.adjustments(rules)
+    if rules.hole.ender_tie == "loses":
+        yield "The ender loses a tie."
+    elif rules.hole.ender_tie == "fails" and rules.hole.ender_matters:
+        yield "An ender who ties has failed."
+    if rules.hole.empty_hand_wins:
+        yield "An empty hand wins."
+
+
+def _facts(rules: Ruleset) -> dict[str, str]:
+    two = [rank for rank in rules.deck.ranks if rank == "2"]
+    return {
+        "Grid": grid(rules),
+        "Players": play.player_range(rules.min_players, rules.max_players),
+        "Decks": play.deck_counts(rules) + " of its own" * bool(rules.deck.own_cards),
+        "At the start": play.opening(rules),
+        "Hole ends": _ending(rules),
+        "A two": listing(worth for _, worth in points.card_values(rules, two)) or _NONE,
+        "Other cards": _values(rules, [rank for rank in rules.deck.ranks if rank not in two]),
+        "What cancels": cancels(rules),
+        "Column bonus": points.column_bonuses(rules) or _NONE,
+        "Powers": "; ".join(cards for cards, _ in play.powers(rules)) or _NONE,
+        "Hole scoring": " ".join(_hole_scoring(rules)) or _NONE,
+        "Game": points.game_length(rules),
+        "Reset": " ".join(points.resets(rules)) or _NONE,
+        "Follows": rules.table.get("source", _NONE),
+    }
+
+
+def comparison(rulesets: list[Ruleset]) -> dict[str, list[str]]:
+    """Each fact for each ruleset, leaving out those that none of them has."""
+    facts = [_facts(rules) for rules in rulesets]
+    table = {label: [fact[label] for fact in facts] for label in facts[0]}
+    return {label: row for label, row in table.items() if set(row) != {_NONE}}
+
+
+def card_heading(game: Game) -> list[str]:
+    """A title, and then the rules in force."""
+    rules = game.rules
+    lines = [f"{rules.title}: {points.game_length(rules)}"]
+    if game.changes:
+        lines.append(f"House rules: {', '.join(game.changes)}")
+    lines.append(f"Cards: {_values(rules)}.")
+    others = [f"What cancels: {cancels(rules)}."]
+    if bonuses := points.column_bonuses(rules):
+        others.append(f"Matched columns of one rank earn {bonuses}.")
+    others += [f"A hole ends {_ending(rules)}.", *_hole_scoring(rules), *points.resets(rules)]
+    return [*lines, " ".join([*others, *rules.play.extra])]

@@ -1,0 +1,102 @@
+"""Holes and scorecards on the terminal."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from golfcli.hole import HoleScore
+from golfcli.prose.slips import entry_notes
+from golfcli.render.breakdown import grid_lines, note_lines
+from golfcli.render.screen import Cell, Lines, Screen, bands
+from golfcli.render.sheet import Row, Sheet, announce
+from golfcli.rules.model import Ruleset
+
+_SHORTEST_FOLDED_NAME = 8
+_ROOM_TO_WRITE = 10
+_ROW_STYLES = {"hole": "", "subtotal": "cyan", "total": "bold cyan", "aside": "yellow"}
+
+
+def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "the hole") -> Lines:
+    """How each entry was read and adjusted, and who won."""
+    lines: Lines = []
+    for seat, entry in enumerate(result.hole.entries):
+        name = screen.text(result.players[seat], "bold")
+        role = " (ender)" if seat == result.hole.ender else ""
+        read_as = "hand" if entry.score else "total"
+        if result.adjustments[seat]:
+            outcome = Text.assemble(
+                f"{read_as} {entry.hand}, ", (f"scores {result.scores[seat]}", "cyan")
+            )
+        else:
+            outcome = Text.assemble(f"{read_as} ", (str(entry.hand), "cyan"))
+        lines += screen.paragraph(Text.assemble(name, role, ": ", outcome))
+        if entry.score:
+            lines += grid_lines(screen, entry.score, brief=True)
+        lines += note_lines(screen, entry_notes(entry, rules), indent=2)
+        score = entry.hand
+        for reason, after in result.adjustments[seat]:
+            change = f"{reason[0].upper()}{reason[1:]}: {score} to {after}"
+            lines += screen.paragraph(screen.text(change, "yellow"), "  ")
+            score = after
+    won = announce(result.winners, prize, result.decided_by)
+    return lines + screen.paragraph(screen.text(won, "bold green"))
+
+
+def _heading(screen: Screen, sheet: Sheet) -> Lines:
+    title, *rules = sheet.heading
+    lines = screen.title(title)
+    return lines + [line for text in rules for line in screen.paragraph(screen.text(text, "dim"))]
+
+
+def _widths(screen: Screen, sheet: Sheet, room: int, gap: int) -> list[int]:
+    """Each player's column: a long name folds to make room, and a number never does."""
+    share = max(room // len(sheet.players) - gap, _SHORTEST_FOLDED_NAME)
+    names = [screen.widest([name]) for name in sheet.players]
+    numbers = [
+        screen.widest(_cell(row.cells[seat]) for row in sheet.rows) for seat in range(len(names))
+    ]
+    natural = [max(3, *pair) for pair in zip(names, numbers, strict=True)]
+    if sum(natural) + gap * len(natural) <= room:
+        return natural
+    return [max(min(width, share), n) for width, n in zip(natural, numbers, strict=True)]
+
+
+def _cell(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
+def _row_cells(row: Row, players: Sequence[str]) -> list[Cell]:
+    style = _ROW_STYLES[row.kind]
+    return [
+        Text(_cell(number), "green" if player in row.winners else style)
+        for player, number in zip(players, row.cells, strict=True)
+    ]
+
+
+def card_lines(screen: Screen, sheet: Sheet, *, blank: bool = False) -> Lines:
+    """A row for each hole. Players who do not fit across the screen go in a table below."""
+    gap = screen.drawn(" │ " if blank else "  ")
+    first = screen.widest(["Hole", *(str(row.label) for row in sheet.rows)])
+    room = screen.width - first
+    widths = _widths(screen, sheet, room, len(gap))
+    if blank:
+        roomy = min(_ROOM_TO_WRITE, room // len(widths) - len(gap))
+        widths = [max(width, roomy) for width in widths]
+    lines = _heading(screen, sheet)
+    for band in bands(widths, room - len(gap), len(gap)):
+        sizes = [first, *widths[band]]
+        joint = "─┼─" if blank else "──"
+        rule = Text(screen.drawn(joint.join("─" * size for size in sizes)), "dim")
+        names = [screen.text(name, "bold") for name in sheet.players[band]]
+        lines += [Text(), *screen.row([Text("Hole", "bold"), *names], sizes, "right", gap)]
+        previous = "heading"
+        for row in sheet.rows:
+            if blank or {row.kind, previous} - {"hole", "aside"}:
+                lines.append(rule)
+            label = Text(str(row.label), _ROW_STYLES[row.kind])
+            lines += screen.row([label, *_row_cells(row, sheet.players)[band]], sizes, "right", gap)
+            previous = row.kind
+        lines += [rule] if blank else []
+    if sheet.remarks:
+        lines += [Text(), *screen.title(" ".join(sheet.remarks))]
+    return lines
