@@ -119,10 +119,10 @@ def _penalise(score: int, highest: int, penalty: Penalty) -> Iterator[tuple[str,
         yield "takes the highest hand", score
     if penalty.multiply != 1 and score > 0:
         score *= penalty.multiply
-        yield f"the score {multiplies(penalty.multiply)}", score
+        yield multiplies(penalty.multiply), score
     if penalty.add:
         yield f"adds {penalty.add}", score + penalty.add
 
 
 def multiplies(factor: int) -> str:
-    return {2: "doubles", 3: "triples"}.get(factor, f"is multiplied by {factor}")
+    return "doubles the score" if factor == 2 else f"multiplies the score by {factor}"

@@ -108,9 +108,11 @@ def _reference(parent: Path, child: Path, *, by_path: bool) -> str:
     # Loading the parent as if from the child refuses a file that would come to extend itself.
     load_parent(child, str(real_path(parent)), ())
     name = library.name_of(parent)
-    if not by_path and (library.is_built_in(parent) or name != library.name_of(child)):
-        return name
     beside = real_path(parent).parent == real_path(child).parent
+    # A file of that name in the child's own folder would be found first.
+    hidden = not beside and name in (library.name_of(child), *library.files_in(child.parent))
+    if library.is_built_in(parent) or not (by_path or hidden):
+        return name
     return f"./{real_path(parent).name}" if beside else str(real_path(parent))
 
 
@@ -128,5 +130,7 @@ def show(
       golf ruleset show nine --house jokers
     """
     rules = options.chosen_rules(options.one_variant(name, variant), house, values)
+    # A saved copy must not claim the other names of the original.
+    table = {key: item for key, item in rules.table.items() if key != "aliases"}
     # TOML is UTF-8, whatever the terminal is.
-    sys.stdout.buffer.write(tomli_w.dumps(rules.table).encode())
+    sys.stdout.buffer.write(tomli_w.dumps(table).encode())

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from golfcli.cards import Card, describe_ranks
 from golfcli.game import Game
 from golfcli.prose import play, points
 from golfcli.rules.model import Ruleset
-from golfcli.words import listing
+from golfcli.typed import is_integer
 
 _NONE = "none"
 
@@ -30,7 +31,20 @@ def cancels(rules: Ruleset) -> str:
 
 
 def _values(rules: Ruleset, ranks: list[str] | None = None) -> str:
-    return "; ".join(f"{cards} = {worth}" for cards, worth in points.card_values(rules, ranks))
+    def phrase(worth: points.Worth) -> str:
+        if is_integer(worth.value):
+            return "=".join([*worth.cards, worth.value])
+        at = "at " if worth.value == points.FACE_VALUE else ""
+        return f"{describe_ranks(worth.cards)} {at}{worth.value}"
+
+    return ", ".join(map(phrase, points.card_values(rules, ranks)))
+
+
+def _two(rules: Ruleset) -> str:
+    """The card that the variants disagree on most."""
+    if (value := rules.values.get(Card("2"))) is not None:
+        return f"{value:+}" if value else "0"
+    return _values(rules, ["2"]) if "2" in rules.deck.ranks else _NONE
 
 
 def _ending(rules: Ruleset) -> str:
@@ -49,15 +63,14 @@ def _hole_scoring(rules: Ruleset) -> Iterator[str]:
 
 
 def _facts(rules: Ruleset) -> dict[str, str]:
-    two = [rank for rank in rules.deck.ranks if rank == "2"]
     return {
         "Grid": grid(rules),
         "Players": play.player_range(rules.min_players, rules.max_players),
         "Decks": play.deck_counts(rules) + " of its own" * bool(rules.deck.own_cards),
         "At the start": play.opening(rules),
         "Hole ends": _ending(rules),
-        "A two": listing(worth for _, worth in points.card_values(rules, two)) or _NONE,
-        "Other cards": _values(rules, [rank for rank in rules.deck.ranks if rank not in two]),
+        "A two": _two(rules),
+        "Other cards": _values(rules, [rank for rank in rules.deck.ranks if rank != "2"]),
         "What cancels": cancels(rules),
         "Column bonus": points.column_bonuses(rules) or _NONE,
         "Powers": "; ".join(cards for cards, _ in play.powers(rules)) or _NONE,
@@ -81,7 +94,7 @@ def card_heading(game: Game) -> list[str]:
     lines = [f"{rules.title}: {points.game_length(rules)}"]
     if game.changes:
         lines.append(f"House rules: {', '.join(game.changes)}")
-    lines.append(f"Cards: {_values(rules)}.")
+    lines.append(f"Layout: {grid(rules)}. {_values(rules)}.")
     others = [f"What cancels: {cancels(rules)}."]
     if bonuses := points.column_bonuses(rules):
         others.append(f"Matched columns of one rank earn {bonuses}.")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from golfcli.cards import describe_ranks
 from golfcli.errors import GolfError
 from golfcli.layout import Layout
 from golfcli.notation import parse_layout
@@ -13,6 +14,8 @@ from golfcli.rules.house import holds, read_house_list
 from golfcli.rules.load import fits
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import Score, score_layout
+
+_VALUES = "Card values"
 
 
 class Line(NamedTuple):
@@ -66,13 +69,16 @@ def _rows(pairs: Iterable[tuple[str, str]]) -> list[Item]:
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
     setup = _lines([*play.players_and_decks(rules, players), play.deal(rules)])
     powers = _rows(play.powers(rules))
-    values = _rows(points.card_values(rules)) + _lines(points.unpublished(rules))
+    values: list[Item] = [
+        Line(worth.value, describe_ranks(worth.cards), worth.changed)
+        for worth in points.card_values(rules)
+    ]
     return [
         Section("setup", "Set-up", [*setup, *_drawing(rules), *_lines(play.start(rules))]),
         Section("turn", "A turn", _lines(play.turn(rules))),
         Section("turn", "Powers", [Line(play.powers_intro(rules)), *powers] if powers else []),
         Section("ending", "How the hole ends", _lines(play.ending(rules))),
-        Section("scoring", "Card values", values),
+        Section("scoring", _VALUES, values + _lines(points.unpublished(rules))),
         Section("scoring", "Matches", _lines(points.matches(rules))),
         Section("scoring", "A worked example", list(_example(rules))),
         Section("scoring", "Who wins the hole", _lines(points.hole_result(rules))),
@@ -84,10 +90,13 @@ def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
 def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
     usual = {item for section in standard for item in section.items if isinstance(item, Line)}
 
-    def mark(item: Item) -> Item:
-        return item._replace(changed=item not in usual) if isinstance(item, Line) else item
+    def mark(item: Item, section: Section) -> Item:
+        # Values come marked card by card, since a change to one regroups its neighbours.
+        if not isinstance(item, Line) or (item.label and section.title == _VALUES):
+            return item
+        return item._replace(changed=item not in usual)
 
-    return [section._replace(items=list(map(mark, section.items))) for section in sections]
+    return [part._replace(items=[mark(item, part) for item in part.items]) for part in sections]
 
 
 def _drawing(rules: Ruleset) -> Iterator[Item]:
@@ -115,7 +124,7 @@ def _example(rules: Ruleset) -> Iterator[Score]:
 
 
 def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
-    yield "Swap your cards for lower ones, mostly without seeing them. The lowest score wins."
+    yield "Swap your cards for lower ones: the lowest score wins."
     if rules.changes:
         yield f"House rules: {', '.join(rules.changes)}."
     items = (item for section in sections for item in section.items)

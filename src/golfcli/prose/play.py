@@ -27,17 +27,19 @@ def check_table_size(players: int, rules: Ruleset) -> None:
 
 
 def deck_counts(rules: Ruleset) -> str:
-    """Such as "1 deck for 2 to 4 players and 2 decks for 5 or more players"."""
+    """Such as "1 deck for 2 to 4 players; 2 for 5 or more"."""
     most = rules.max_players
     steps = {n for n in rules.deck.extra_deck_at if rules.min_players < n <= (most or n)}
     starts = [rules.min_players, *sorted(steps)]
     if len(starts) == 1:
         return counted(rules.deck.decks_for(starts[0]), "deck")
     ends = [*(start - 1 for start in starts[1:]), most]
-    return listing(
-        f"{counted(rules.deck.decks_for(start), 'deck')} for {player_range(start, end)} players"
+    first, *later = [
+        (rules.deck.decks_for(start), player_range(start, end))
         for start, end in zip(starts, ends, strict=True)
-    )
+    ]
+    fewest = f"{counted(first[0], 'deck')} for {first[1]} players"
+    return "; ".join([fewest, *(f"{decks} for {players}" for decks, players in later)])
 
 
 def _deck_size(rules: Ruleset) -> int | None:

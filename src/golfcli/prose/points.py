@@ -1,15 +1,15 @@
 """What cards and matches are worth, and how a hole and a game are won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from golfcli.cards import COLOURS, SUITS, Card, describe_ranks, plural
+from golfcli.cards import COLOURS, SUITS, Card, plural
 from golfcli.hole import multiplies
 from golfcli.prose.play import card_name
 from golfcli.rules.keys import NOT_PUBLISHED
 from golfcli.rules.model import MatchRule, Penalty, Ruleset
 from golfcli.scoring import column_bonus
-from golfcli.typed import is_integer
 from golfcli.words import counted, listing, sentence, spelled
 
 FACE_VALUE = "face value"
@@ -35,17 +35,27 @@ def _priced_cards(rank: str, rules: Ruleset) -> list[Card]:
     ]
 
 
-def card_values(rules: Ruleset, ranks: list[str] | None = None) -> Iterator[tuple[str, str]]:
-    """Cards and their worth, such as ("3 to 10", "face value") and ("J and Q", "10")."""
+class Worth(NamedTuple):
+    """Neighbouring cards of one worth, such as 3 to 10 at face value."""
 
-    def worth(card: Card) -> str:
-        value = str(rules.values.get(card, NOT_PUBLISHED))
-        return FACE_VALUE if is_integer(str(card)) and value == card.rank else value
+    cards: list[str]
+    value: str
+    changed: bool  # from the standard
+
+
+def card_values(rules: Ruleset, ranks: Sequence[str] | None = None) -> Iterator[Worth]:
+    def worth(card: Card) -> tuple[str, bool]:
+        value = rules.values.get(card)
+        changed = value != (rules.standard or rules).values.get(card)
+        if value is None:
+            return NOT_PUBLISHED, changed
+        return FACE_VALUE if str(value) == str(card) else str(value), changed
 
     chosen = rules.deck.ranks if ranks is None else ranks
-    for value, group in groupby((c for rank in chosen for c in _priced_cards(rank, rules)), worth):
+    cards = (card for rank in chosen for card in _priced_cards(rank, rules))
+    for (value, changed), group in groupby(cards, worth):
         names = [card_name(card) for card in group]
-        yield describe_ranks(names), names[0] if value == FACE_VALUE and len(names) == 1 else value
+        yield Worth(names, names[0] if value == FACE_VALUE and len(names) == 1 else value, changed)
 
 
 def unpublished(rules: Ruleset) -> Iterator[str]:
@@ -107,18 +117,22 @@ def _overlaps(rules: Ruleset) -> Iterator[str]:
         yield f"A card may serve in several matches{each}."
 
 
-def penalty_phrase(penalty: Penalty) -> str:
-    steps = ["becomes the hole's highest hand"] * penalty.take_highest
-    steps += [f"{multiplies(penalty.multiply)} if it is positive"] * (penalty.multiply != 1)
-    steps += [f"has {penalty.add} added"] * (penalty.add != 0)
-    return ", then ".join(steps)
+def _penalty(penalty: Penalty) -> str:
+    steps = []
+    if penalty.take_highest:
+        steps.append("takes the hole's highest hand as their score")
+    if penalty.multiply != 1:
+        steps.append(f"{multiplies(penalty.multiply)} if it is positive")
+    if penalty.add:
+        steps.append(f"adds {penalty.add}")
+    return f"A failed ender {', then '.join(steps)}."
 
 
 def adjustments(rules: Ruleset) -> Iterator[str]:
     """The rules that make a score differ from the hand."""
     hole = rules.hole
     if hole.failed_ender:
-        yield f"A failed ender's score {penalty_phrase(hole.failed_ender)}."
+        yield _penalty(hole.failed_ender)
     if hole.ender_at_most_zero:
         negative = ", or keeps a negative hand" if _has_negatives(rules) else ""
         yield f"An ender who has not failed scores 0{negative}."

@@ -1,11 +1,11 @@
 """A scored layout on the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
 from golfcli.prose.slips import layout_notes
-from golfcli.render.screen import Cell, Lines, Screen, bands, indented
+from golfcli.render.screen import Align, Cell, Lines, Screen, bands, indented
 from golfcli.render.working import column_sums, remarks
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import Score
@@ -29,31 +29,40 @@ def _card_rows(screen: Screen, score: Score) -> list[list[Cell]]:
     return [[cell(spot) for spot in spots[row :: layout.height]] for row in range(layout.height)]
 
 
-def _table(screen: Screen, score: Score, brief: bool) -> Lines:
-    """The grid over its column scores, in the fullest form that fits."""
-    if not score.layout.cards:
-        return screen.paragraph("No cards.")
-    room = screen.width - _INDENT
+def _forms(screen: Screen, score: Score, brief: bool) -> Iterator[tuple[list[list[Cell]], int]]:
+    """The rows of the table and the gap between its columns, from the fullest form down."""
+    layout = score.layout
     cards = _card_rows(screen, score)
     scores: list[Cell] = [Text(str(points), "cyan") for points in score.columns]
-    forms = [([*cards, scores], 3), ([*cards, scores], 1)]
-    if score.layout.height > 1 and not brief:
-        numbers = range(1, score.layout.width + 1)
-        sums = [Text(s, "green" if s.isalpha() else "dim") for s in column_sums(score)]
-        tight = [Text(text.plain.replace(" ", ""), text.style) for text in sums]
-        forms[:0] = [
-            ([[Text(f"Column {n}", "dim") for n in numbers], *cards, [*sums], scores], 3),
-            ([[Text(f"Col {n}", "dim") for n in numbers], *cards, [*tight], scores], 2),
-        ]
-    for rows, gap in forms:
+    if layout.height > 1 and not brief:
+        sums = column_sums(score)
+        for word, space, gap in (("Column", " ", 3), ("Col", "", 2)):
+            heads: list[Cell] = [Text(f"{word} {n + 1}", "dim") for n in range(layout.width)]
+            working: list[Cell] = [
+                Text(text.replace(" ", space), "green" if text.isalpha() else "dim")
+                for text in sums
+            ]
+            yield [heads, *cards, working, scores], gap
+    # With no working between them, a rule keeps the scores from passing for cards.
+    rule: list[Cell] = [Text(screen.drawn("──"), "dim")] * layout.width
+    at_face_value = list(map(str, layout.cards)) == list(map(str, score.columns))
+    for gap in (3, 1):
+        yield cards if at_face_value else [*cards, rule, scores], gap
+
+
+def _table(screen: Screen, score: Score, brief: bool) -> Lines:
+    if not score.layout.cards:
+        return screen.paragraph("No cards.")
+    for rows, gap in _forms(screen, score, brief):
         widths = [max(2, screen.widest(column)) for column in zip(*rows, strict=True)]
-        if len(parts := list(bands(widths, room, gap))) == 1:
+        if len(parts := list(bands(widths, screen.width - _INDENT, gap))) == 1:
             break
+    align: Align = "center" if len(rows) > score.layout.height + 2 else "right"
     lines: Lines = []
     for band in parts:
         lines += [Text()] if lines else []
         for row in rows:
-            lines += screen.row(row[band], widths[band], "center", " " * gap)
+            lines += screen.row(row[band], widths[band], align, " " * gap)
     return lines
 
 

@@ -71,10 +71,14 @@ def side_by_side(screen: Screen, names: list[str], facts: dict[str, list[str]]) 
     columns = zip(names, *facts.values(), strict=True)
     widths = [labels, *(min(each, max(2, screen.widest(column))) for column in columns)]
     rule = Text(screen.drawn("─" * (sum(widths) + 2 * len(names))), "dim")
-    lines += screen.row(["", *(screen.text(name, _HEADING) for name in names)], widths)
+    lines += [*screen.row(["", *(screen.text(name, _HEADING) for name in names)], widths), rule]
     for label, row in facts.items():
-        lines += [rule, *screen.row([Text(label, "bold"), *row], widths)]
-    return lines
+        cells = screen.row([Text(label, "bold"), *row], widths)
+        if len(cells) > 1 and len(set(row)) == 1 and len(names) > 1:
+            across = [labels, len(rule) - labels - 2]
+            cells = screen.row([Text(label, "bold"), f"all: {row[0]}"], across)
+        lines += [*cells, Text()]
+    return lines[:-1]
 
 
 def name_list(screen: Screen, rows: Sequence[tuple[str, str]]) -> Lines:
