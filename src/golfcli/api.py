@@ -57,7 +57,7 @@ def score(
     return Result(
         label=label,
         total=scored.total,
-        rows=tuple(tuple(map(str, row)) for row in scored.layout.rows),
+        rows=tuple(scored.layout.spelled_rows),
         columns=tuple(scored.columns),
         bonuses=tuple((bonus.reason, bonus.points) for bonus in scored.bonuses),
     )

@@ -42,6 +42,9 @@ class Card(NamedTuple):
         return self.rank == other.rank and self.suit in ("", other.suit, other.colour)
 
 
+# str(card), remembered: bulk output spells the same few cards millions of times.
+spell = lru_cache(maxsize=1024)(Card.__str__)
+
 Spellings = Mapping[str, Card]
 
 

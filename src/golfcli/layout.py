@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from golfcli.cards import Card
+from golfcli.cards import Card, spell
 
 EMPTY = "none"
 T = TypeVar("T")
@@ -19,8 +19,9 @@ class Layout(NamedTuple):
         return len(self.cards) // self.height
 
     @property
-    def rows(self) -> list[tuple[Card, ...]]:
-        return [self.cards[row :: self.height] for row in range(self.height) if self.cards]
+    def spelled_rows(self) -> list[tuple[str, ...]]:
+        cards = tuple(map(spell, self.cards))
+        return [cards[row :: self.height] for row in range(self.height) if cards]
 
     @property
     def column_spots(self) -> list[range]:
@@ -30,13 +31,17 @@ class Layout(NamedTuple):
         return f"r{spot % self.height + 1}c{spot // self.height + 1}"
 
     def __str__(self) -> str:
-        return " / ".join(" ".join(map(str, row)) for row in self.rows) or EMPTY
+        return slash_form(self.spelled_rows)
 
     def read_other_way(self) -> "Layout":
         """What the same flat list would be in the other order."""
         if self.order == "columns":
             return Layout(from_rows(self.cards, self.height), self.height, "rows")
-        return Layout(tuple(card for row in self.rows for card in row), self.height, "columns")
+        return Layout(from_rows(self.cards, self.width), self.height, "columns")  # the way back
+
+
+def slash_form(rows: Sequence[Sequence[str]]) -> str:
+    return " / ".join(map(" ".join, rows)) or EMPTY
 
 
 def from_rows(items: Sequence[T], height: int) -> tuple[T, ...]:

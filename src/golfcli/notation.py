@@ -48,7 +48,8 @@ def parse_layout(
                 f"a hand in {rules.title} is never empty", f"type all {rules.grid.cells} cards"
             )
         return Layout((), rules.grid.rows)
-    cards = tuple([parse_card(word, rules) for word in words])
+    plain = rules.plain_spellings
+    cards = tuple([plain.get(word) or parse_card(word, rules) for word in words])
     _check_count(len(cards), rules)
     check_copies(cards, rules, decks)
     if rules.grid.loose:

@@ -33,7 +33,7 @@ def check_printable(text: str) -> str:
 
 
 def check_length(text: str) -> None:
-    if len(text.encode(errors="replace")) > limits.LINE_BYTES:
+    if len(text if text.isascii() else text.encode(errors="replace")) > limits.LINE_BYTES:
         raise GolfError(
             f"longer than the limit of {limits.LINE_BYTES // 1024} KiB for a line",
             "put one layout on each line",

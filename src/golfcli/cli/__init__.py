@@ -1,5 +1,6 @@
 """The `golf` command."""
 
+import gc
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -58,4 +59,6 @@ def build_app(command: str = "") -> typer.Typer:
 
 
 def main() -> None:
-    sys.exit(run(lambda: build_app(*sys.argv[1:2]), sys.argv[1:]))
+    status = run(lambda: build_app(*sys.argv[1:2]), sys.argv[1:])
+    gc.freeze()  # or Python searches every imported module for garbage on its way out
+    sys.exit(status)

@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from math import isnan, nan
 from typing import NamedTuple
 
 from golfcli.cli.boundary import BAD_INPUT, WRONG_TOTAL, report, tell
@@ -11,7 +13,7 @@ from golfcli.render import machine
 from golfcli.rules.load import hint_for
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import Score, score_layout
-from golfcli.stream.quick import QuickTotal, quick_total
+from golfcli.stream.quick import QuickTotals
 from golfcli.stream.records import Record, RecordReader
 from golfcli.swap import Swap, apply_swaps
 
@@ -67,28 +69,33 @@ class Answers:
         self._format = _MACHINE_FORMATS.get(request.output) or _text_format(
             request.rules, spaced=many
         )
-        self._waiting: list[int | str] = []
-        self._quick = self._quick_total() if many else None
+        self._waiting: list[float | str] = []
+        rules, output, order, decks, swaps, _ = request
+        quick = many and output == "total" and not swaps and QuickTotals.suits(rules, decks)
+        self._quick = QuickTotals(rules, order) if quick else None
 
-    def _quick_total(self) -> QuickTotal | None:
-        rules, output, order, decks, swaps, expect = self._request
-        quick = quick_total(rules, order, decks) if output == "total" and not swaps else None
-        if quick is None or expect is None:
-            return quick
-        return lambda line: expect if quick(line) == expect else None
+    def _quick_totals(self, lines: list[str]) -> list[float]:
+        """For each line, a total that needs nothing more said, or else NaN."""
+        if self._quick is None:
+            return [nan] * len(lines)
+        totals, expect = self._quick.of(lines), self._request.expect
+        return totals if expect is None else [n if n == expect else nan for n in totals]
 
     def stream(self, batches: Iterable[list[str]], reader: RecordReader) -> None:
         """Answer all that has arrived before waiting for more."""
-        quick, append = self._quick, self._waiting.append
-        done = 0
+        first = 1
         for lines in batches:
-            for number, line in enumerate(lines, done + 1):
-                if quick and reader.idle and (total := quick(line)) is not None:
-                    append(total)
-                else:
-                    for record in reader.feed(number, line):
-                        self._answer_or_refuse(record)
-            done += len(lines)
+            totals = self._quick_totals(lines)
+            if reader.idle and not isnan(sum(totals)):
+                self._waiting += totals
+            else:
+                for number, line, total in zip(count(first), lines, totals, strict=False):
+                    if reader.idle and not isnan(total):
+                        self._waiting.append(total)
+                    else:
+                        for record in reader.feed(number, line):
+                            self._answer_or_refuse(record)
+            first += len(lines)
             self.flush()
         for record in reader.finish():
             self._answer_or_refuse(record)
@@ -107,9 +114,6 @@ class Answers:
     def answer(self, record: Record) -> None:
         if record.error:
             raise record.error
-        if self._quick and (total := self._quick(record.text.strip())) is not None:
-            self._waiting.append(total)
-            return
         rules, _, order, decks, swaps, expect = self._request
         before, score = None, score_layout(parse_layout(record.text, rules, order, decks), rules)
         if swaps:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from golfcli.errors import GolfError
+from golfcli.layout import slash_form
 from golfcli.scoring import Score
 from golfcli.stream.records import Record
 from golfcli.typed import printable
@@ -18,16 +19,14 @@ to_json = json.JSONEncoder(check_circular=False).encode
 
 
 def score_data(score: Score) -> dict[str, Any]:
-    height = score.layout.height
-    cards = [str(card) for card in score.layout.cards]
-    rows = [cards[row::height] for row in range(height) if cards]
+    rows = score.layout.spelled_rows
     return {
         "total": score.total,
-        "layout": str(score.layout),
+        "layout": slash_form(rows),
         "rows": rows,
         "columns": [
-            {"cards": cards[number * height : (number + 1) * height], "score": points}
-            for number, points in enumerate(score.columns)
+            {"cards": cards, "score": points}
+            for cards, points in zip(zip(*rows, strict=True), score.columns, strict=True)
         ],
         "bonuses": [{"reason": bonus.reason, "points": bonus.points} for bonus in score.bonuses],
     }

@@ -55,7 +55,7 @@ def _example(score: Score) -> Iterator[str]:
     if layout.cards:
         noun = "Column" if layout.height > 1 else "Card"
         rows = [[f"{noun} {number}" for number in range(1, layout.width + 1)]]
-        rows += [[escape(str(card)) for card in row] for row in layout.rows]
+        rows += [list(map(escape, row)) for row in layout.spelled_rows]
         rows += [column_sums(score)] if layout.height > 1 else []
         yield _table([*rows, [f"**{points}**" for points in score.columns]], ":-:")
     yield from map(_paragraph, remarks(score))

@@ -5,6 +5,7 @@ Fields carry the names of the TOML keys; docs/rulesets.md says what each one mea
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from golfcli.cards import Card, Spellings
@@ -162,6 +163,11 @@ class Ruleset:
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
+
+    @cached_property
+    def plain_spellings(self) -> Spellings:
+        """The priced cards by their usual spelling, which saves the parser most of its work."""
+        return {str(card): card for card in self.values}
 
     @property
     def changes(self) -> list[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from golfcli import limits
 from golfcli.encoding import decoder_for, may_be_cut_mark, mend, unify_line_ends
 
-_CHUNK_BYTES = 64 * 1024
+_CHUNK_BYTES = 16 * 1024  # small enough for a batch of words to stay in the CPU cache
 _UNICODE_LINE_END = re.compile("[\x85\u2028\u2029]")
 
 

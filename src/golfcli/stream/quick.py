@@ -4,8 +4,11 @@ No rule is stated here. Where columns score independently, a total is the sum of
 answers for its columns, and those answers are kept in a tree with a branch for each word.
 """
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+import sys
+from collections.abc import Callable, Iterator
+from itertools import repeat
+from math import nan
+from operator import add
 from typing import Any
 
 from golfcli.cards import Card
@@ -19,78 +22,75 @@ from golfcli.scoring import columns_are_independent, score_layout
 _MOST_BRANCHES = 50_000
 _LONGEST_WORD = 10
 
-QuickTotal = Callable[[str], int | None]
+# The cards read so far in a column, with None for a word that is not plainly a card.
+_Path = tuple[Card | None, ...]
 
 
-class _ColumnTree:
-    """From the root, a column's words lead through dicts to its score."""
+class _Node(dict[str, Any]):
+    """A part-read column. The next word leads to another node, or to the column's score."""
 
-    def __init__(self, rules: Ruleset) -> None:
-        self.root: dict[str, Any] = {}
+    def __init__(self, path: _Path, grow: Callable[["_Node", str], Any]) -> None:
+        self.path = path
+        self._grow = grow
+
+    def __missing__(self, word: str) -> Any:
+        return self._grow(self, word)
+
+
+class QuickTotals:
+    def __init__(self, rules: Ruleset, order: str) -> None:
         self._rules = rules
+        self._root = _Node((), self._grow)
         # Cards of one rank and value score alike, so their branches share a node.
-        self._nodes: dict[tuple[tuple[str, int], ...], Any] = {}
+        self._shared: dict[tuple[tuple[str, int] | None, ...], Any] = {}
         self._branches = 0
+        cells, height = rules.grid.cells, rules.grid.rows
+        places = from_rows(range(cells), height) if order == "rows" else range(cells)
+        self._columns = [places[top : top + height] for top in range(0, cells, height)]
 
-    def learn(self, words: Sequence[str]) -> bool:
-        """Add a layout's columns, unless the tree is full or a word is not plainly a card."""
-        rules, height = self._rules, self._rules.grid.rows
-        if self._branches > _MOST_BRANCHES:
-            return False
-        if any(len(word) > _LONGEST_WORD or not word.isprintable() for word in words):
-            return False
+    @staticmethod
+    def suits(rules: Ruleset, decks: int | None) -> bool:
+        return columns_are_independent(rules) and not copies_are_limited(rules, decks)
+
+    def of(self, lines: list[str]) -> list[float]:
+        """Each line's total; or NaN, unless it is just the right number of cards, a space apart.
+
+        The work goes a place at a time across all the lines, which keeps the loops inside C.
+        """
+        cells = self._rules.grid.cells
+        gaps, no_cards = cells - 1, " " * (cells - 1)
+        words = " ".join([line if line.count(" ") == gaps else no_cards for line in lines]).split(
+            " "
+        )
+        totals: Iterator[Any] = repeat(0)
+        for column in self._columns:
+            nodes: Iterator[Any] = repeat(self._root, len(lines))
+            for place in column:
+                nodes = map(dict.__getitem__, nodes, words[place::cells])
+            totals = map(add, totals, nodes)
+        return list(totals)
+
+    def _grow(self, node: _Node, word: str) -> Any:
+        has_room = self._branches < _MOST_BRANCHES and len(word) <= _LONGEST_WORD
+        card = self._card(word) if has_room and None not in node.path else None
+        path = (*node.path, card) if card else (None,) * (len(node.path) + 1)
+        key = tuple(card and (card.rank, self._rules.values[card]) for card in path)
+        if key not in self._shared:
+            self._shared[key] = self._end_of(path)
+        if card or not word:
+            node[sys.intern(word)] = self._shared[key]
+            self._branches += 1
+        return self._shared[key]
+
+    def _card(self, word: str) -> Card | None:
         try:
-            cards = tuple(parse_card(word, rules) for word in words)
+            return parse_card(word, self._rules) if word.isprintable() else None
         except GolfError:
-            return False
-        for top in range(0, len(cards), height):
-            node = self.root
-            for spot in range(top, top + height):
-                if words[spot] not in node:
-                    node[words[spot]] = self._node_for(cards[top : spot + 1])
-                    self._branches += 1
-                node = node[words[spot]]
-        return True
-
-    def _node_for(self, cards: tuple[Card, ...]) -> Any:
-        key = tuple((card.rank, self._rules.values[card]) for card in cards)
-        if key not in self._nodes:
-            height = self._rules.grid.rows
-            whole = len(cards) == height
-            self._nodes[key] = (
-                score_layout(Layout(cards, height), self._rules).total if whole else {}
-            )
-        return self._nodes[key]
-
-
-def quick_total(rules: Ruleset, order: str, decks: int | None) -> QuickTotal | None:
-    """A function from a line to its total, if these rules allow one.
-
-    The function answers None unless the line is just the right number of cards, one space apart.
-    """
-    if not columns_are_independent(rules) or copies_are_limited(rules, decks):
-        return None
-    tree = _ColumnTree(rules)
-    root, cells = tree.root, rules.grid.cells
-    by_rows = order == "rows" and cells > 1
-    reorder = itemgetter(*from_rows(range(cells), rules.grid.rows)) if by_rows else None
-
-    def total_of(line: str) -> int | None:
-        words = line.split(" ")
-        if len(words) != cells:
             return None
-        if reorder:
-            words = reorder(words)
-        total = 0
-        node: Any = root
-        try:
-            for word in words:
-                node = node[word]
-                if type(node) is int:
-                    total += node
-                    node = root
-        except KeyError:
-            return total_of(line) if tree.learn(words) else None
-        return total
 
-    return total_of
+    def _end_of(self, path: _Path) -> Any:
+        height = self._rules.grid.rows
+        if len(path) < height:
+            return _Node(path, self._grow)
+        cards = tuple(filter(None, path))
+        return score_layout(Layout(cards, height), self._rules).total if cards else nan

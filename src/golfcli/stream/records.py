@@ -55,6 +55,8 @@ class RecordReader:
         self._strict = strict
         self._totals = totals
         self._cells = rules.grid.cells if rules.grid.fixed else None
+        # The commonest line, which no allowance touches: a grid's worth of short bare words.
+        self._plain_layout = re.compile(rf"[\w-]{{1,9}}(?: [\w-]{{1,9}}){{{rules.grid.cells - 1}}}")
         self._header: Header | None = None
         self._grid: _Grid | None = None
         self._open_row: list[tuple[int, str]] = []
@@ -62,6 +64,8 @@ class RecordReader:
         self.idle = self._on_title is None
 
     def feed(self, number: int, line: str) -> list[Record]:
+        if self.idle and self._plain_layout.fullmatch(line):
+            return [Record(number, None, line)]
         return self._settle(list(self._read(number, line)))
 
     def finish(self) -> list[Record]:
