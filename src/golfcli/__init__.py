@@ -3,9 +3,24 @@
 The names in `__all__` are the whole public API. Every submodule is private and may change.
 """
 
-from golfcli.api import Result, load_rules, score
-from golfcli.errors import GolfError
-from golfcli.rules.model import Ruleset
-
 __all__ = ["GolfError", "Result", "Ruleset", "load_rules", "score"]
 __version__ = "1.0.0"
+
+# Nothing is imported until it is asked for, so that the command is guarded against Ctrl-C
+# before any slow import begins.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from golfcli.api import Result, load_rules, score
+    from golfcli.errors import GolfError
+    from golfcli.rules.model import Ruleset
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from golfcli import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

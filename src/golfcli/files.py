@@ -70,6 +70,8 @@ def _syntax_hint(text: str, problem: str) -> str:
         return 'that line has curly quotes: type straight ones (")'
     if re.search("[\u00a0\u2013\u2212]", line):
         return "that line has a typographic dash or space: type it again as a plain one"
+    if line.startswith("```"):
+        return "delete the ``` lines, which came with the copied text"
     if "twice" in problem or "overwrite" in problem:
         return "each key and each [heading] can be given only once"
     return 'correct that line: each is a [heading] or key = value, with text in "quotes"'
@@ -91,14 +93,23 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
+def check_writable(path: Path) -> None:
+    """Refuse what a rename would replace regardless, such as a read-only file."""
+    if not real_path(path).parent.is_dir():
+        raise GolfError(f"{path}: its folder does not exist", "create it, or choose another path")
+    if path.is_dir():
+        raise GolfError(f"{path}: this is a folder, not a file", "name a file inside it")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise GolfError(f"{path}: this file cannot be written to", "choose another path")
+
+
 def replace_file(path: Path, text: str) -> None:
     """Save so that a crash at any moment leaves either the old file or the new one."""
     target = real_path(path)
     # A fixed name, so that the next save clears whatever a killed one left behind.
     draft = target.parent / f".{target.name}.tmp"
     with writing(path):
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise GolfError(f"{path}: not a file that can be written", "choose another path")
+        check_writable(path)
         try:
             draft.unlink(missing_ok=True)
             with draft.open("xb") as file:

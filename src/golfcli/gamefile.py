@@ -11,7 +11,7 @@ from golfcli import limits
 from golfcli.cards import find_card
 from golfcli.entries import Entry, layout_entry, read_entry, total_entry
 from golfcli.errors import GolfError, within
-from golfcli.files import describe_size, read_toml, real_path, replace_file, writing
+from golfcli.files import check_writable, describe_size, read_toml, real_path, replace_file, writing
 from golfcli.game import Game
 from golfcli.hole import Hole
 from golfcli.players import NOBODY, check_players, find_ender, find_seat, roll_call
@@ -99,7 +99,7 @@ def _from_toml(data: Data) -> Game:
     data = check(_FILE, data)
     with within("rules"):
         check_format(data["rules"], keys.FORMAT)
-        if not data["rules"].get("game", {}).keys() & keys.LENGTH_KEYS:
+        if not any(map(data["rules"].get("game", {}).get, keys.LENGTH_KEYS)):
             raise GolfError("the game's length is missing", "restore the file from a copy")
         rules = build(data["variant"], merge({}, data["rules"]))
     with within("players"):
@@ -133,7 +133,7 @@ def _read_entry(hand: int | str, rules: Ruleset) -> Entry:
     if isinstance(hand, int):
         return total_entry(hand, rules)
     # A layout of one card is stored as "7", and must come back as that card, not as a total.
-    if rules.grid.rows == 1 and find_card(hand, rules.deck.spellings):
+    if (rules.grid.loose or rules.grid.cells == 1) and find_card(hand, rules.deck.spellings):
         return layout_entry(hand, rules)
     return read_entry(hand, rules)
 
@@ -171,12 +171,8 @@ def _locked(path: Path) -> Iterator[None]:
     import filelock  # slow to import, and only writers need it
 
     target = real_path(path)
-    if os.path.isdir(target) or not os.path.isdir(target.parent):  # noqa: PTH112
-        raise GolfError(
-            f"{path}: this is a folder, or in one that does not exist",
-            "name a file in an existing folder",
-        )
     with writing(path):
+        check_writable(path)
         try:
             with filelock.FileLock(target.parent / f".{target.name}.lock", _LOCK_SECONDS):
                 yield

@@ -1,14 +1,12 @@
 """The `golf` command."""
 
-import gc
-import sys
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from golfcli import __version__
-from golfcli.cli.boundary import run
+from golfcli.cli.boundary import run_guarded
 from golfcli.cli.command import new_app
 
 # Each command's module. Only the one that is called gets imported, to keep start-up short.
@@ -50,7 +48,7 @@ def _golf(
         print(context.get_help())
 
 
-def build_app(command: str = "") -> typer.Typer:
+def _build_app(command: str = "") -> typer.Typer:
     app = new_app(add_completion=command not in _MODULES)
     app.callback(invoke_without_command=True)(_golf)
     for module in [_MODULES[command]] if command in _MODULES else dict.fromkeys(_MODULES.values()):
@@ -58,7 +56,6 @@ def build_app(command: str = "") -> typer.Typer:
     return app
 
 
-def main() -> None:
-    status = run(lambda: build_app(*sys.argv[1:2]), sys.argv[1:])
-    gc.freeze()  # or Python searches every imported module for garbage on its way out
-    sys.exit(status)
+def run(arguments: list[str]) -> int:
+    """Carry out a command line, and return its exit status."""
+    return run_guarded(_build_app(*arguments[:1]), arguments)

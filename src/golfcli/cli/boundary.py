@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 
 import typer
@@ -14,7 +13,6 @@ from golfcli.typed import printable
 
 WRONG_TOTAL = 1
 BAD_INPUT = 2
-_INTERRUPTED = 130
 
 
 def tell(kind: str, message: str) -> None:
@@ -32,17 +30,15 @@ def report(error: GolfError, place: str = "") -> None:
         tell("hint", hint)
 
 
-def run(build: Callable[[], typer.Typer], arguments: list[str]) -> int:
+def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
     if sys.stdout is None:
         report(GolfError("standard output is closed", "send it to a terminal, a file or a pipe"))
         return BAD_INPUT
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _invoke(build(), arguments)
+        status = _invoke(app, arguments)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     except OSError as error:
         # Python flushes stdout again as it exits, and would complain in its own words.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

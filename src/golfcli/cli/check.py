@@ -17,7 +17,7 @@ from golfcli.rules.house import read_house_rule
 from golfcli.rules.load import load, load_file, with_house_rules
 from golfcli.rules.model import Ruleset
 from golfcli.schema import Data
-from golfcli.typed import folded, printable
+from golfcli.typed import folded
 from golfcli.words import counted
 
 app = new_app()
@@ -67,7 +67,7 @@ def _examples_in(path: Path) -> tuple[list[Data], Callable[[Data], Ruleset]]:
 
 
 def _check_file(path: Path, tally: Counter[str]) -> None:
-    name = printable(library.name_of(path))
+    name = library.name_of(path)
     examples, rules_for = _examples_in(path)
     if not examples:
         print(f"ok     {name}: valid, with no examples")

@@ -17,7 +17,6 @@ from golfcli.render.screen import Screen
 from golfcli.rules import library
 from golfcli.rules.house import read_house_rule
 from golfcli.rules.load import fits, load_file
-from golfcli.typed import printable
 from golfcli.words import listing
 
 app = new_app()
@@ -72,10 +71,7 @@ def list_variants() -> None:
     """
     files = library.variant_files()
     described = {name: _describe(path) for name, path in files.items()}
-    rows = [
-        (printable(name), described[name][1])
-        for name in sorted(files, key=lambda n: described[n][0])
-    ]
+    rows = [(name, described[name][1]) for name in sorted(files, key=lambda n: described[n][0])]
     screen = Screen()
     screen.show(reference.name_list(screen, rows))
     for name, path in library.files_in(library.user_folder()).items():

@@ -19,7 +19,7 @@ from golfcli.rules.house import read_house_list
 from golfcli.rules.keys import FORMAT
 from golfcli.rules.load import load_parent
 from golfcli.schema import Data, read_text
-from golfcli.typed import comma_list, folded, printable
+from golfcli.typed import check_printable, comma_list, folded, printable
 from golfcli.words import quoted
 
 _HEADING = (
@@ -113,7 +113,7 @@ def _reference(parent: Path, child: Path, *, by_path: bool) -> str:
     hidden = not beside and name in (library.name_of(child), *library.files_in(child.parent))
     if library.is_built_in(parent) or not (by_path or hidden):
         return name
-    return f"./{real_path(parent).name}" if beside else str(real_path(parent))
+    return check_printable(f"./{real_path(parent).name}" if beside else str(real_path(parent)))
 
 
 @app.command("show", cls=Command)

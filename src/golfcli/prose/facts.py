@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from golfcli.cards import Card, describe_ranks
 from golfcli.game import Game
-from golfcli.prose import play, points
+from golfcli.prose import play, points, winning
 from golfcli.rules.model import Ruleset
 from golfcli.typed import is_integer
 
@@ -53,7 +53,7 @@ def _ending(rules: Ruleset) -> str:
 
 
 def _hole_scoring(rules: Ruleset) -> Iterator[str]:
-    yield from points.adjustments(rules)
+    yield from winning.adjustments(rules)
     if rules.hole.ender_tie == "loses":
         yield "The ender loses a tie."
     elif rules.hole.ender_tie == "fails" and rules.hole.ender_matters:
@@ -75,8 +75,8 @@ def _facts(rules: Ruleset) -> dict[str, str]:
         "Column bonus": points.column_bonuses(rules) or _NONE,
         "Powers": "; ".join(cards for cards, _ in play.powers(rules)) or _NONE,
         "Hole scoring": " ".join(_hole_scoring(rules)) or _NONE,
-        "Game": points.game_length(rules),
-        "Reset": " ".join(points.resets(rules)) or _NONE,
+        "Game": winning.game_length(rules),
+        "Reset": " ".join(winning.resets(rules)) or _NONE,
         "Follows": rules.table.get("source", _NONE),
     }
 
@@ -91,12 +91,12 @@ def comparison(rulesets: list[Ruleset]) -> dict[str, list[str]]:
 def card_heading(game: Game) -> list[str]:
     """A title, and then the rules in force."""
     rules = game.rules
-    lines = [f"{rules.title}: {points.game_length(rules)}"]
+    lines = [f"{rules.title}: {winning.game_length(rules)}"]
     if game.changes:
         lines.append(f"House rules: {', '.join(game.changes)}")
     lines.append(f"Layout: {grid(rules)}. {_values(rules)}.")
     others = [f"What cancels: {cancels(rules)}."]
     if bonuses := points.column_bonuses(rules):
         others.append(f"Matched columns of one rank earn {bonuses}.")
-    others += [f"A hole ends {_ending(rules)}.", *_hole_scoring(rules), *points.resets(rules)]
+    others += [f"A hole ends {_ending(rules)}.", *_hole_scoring(rules), *winning.resets(rules)]
     return [*lines, " ".join([*others, *rules.play.extra])]

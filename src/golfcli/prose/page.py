@@ -8,7 +8,7 @@ from golfcli.cards import describe_ranks
 from golfcli.errors import GolfError
 from golfcli.layout import Layout
 from golfcli.notation import parse_layout
-from golfcli.prose import play, points
+from golfcli.prose import play, points, winning
 from golfcli.prose.slips import page_slips
 from golfcli.rules.house import holds, read_house_list
 from golfcli.rules.load import fits
@@ -81,8 +81,8 @@ def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
         Section("scoring", _VALUES, values + _lines(points.unpublished(rules))),
         Section("scoring", "Matches", _lines(points.matches(rules))),
         Section("scoring", "A worked example", list(_example(rules))),
-        Section("scoring", "Who wins the hole", _lines(points.hole_result(rules))),
-        Section("game", "The game", _lines(points.game(rules))),
+        Section("scoring", "Who wins the hole", _lines(winning.hole_result(rules))),
+        Section("game", "The game", _lines(winning.game(rules))),
         Section("slips", "Common slips", _lines(page_slips(rules))),
     ]
 

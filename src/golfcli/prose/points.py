@@ -1,16 +1,15 @@
-"""What cards and matches are worth, and how a hole and a game are won."""
+"""What cards and matches are worth."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from golfcli.cards import COLOURS, SUITS, Card, plural
-from golfcli.hole import multiplies
 from golfcli.prose.play import card_name
 from golfcli.rules.keys import NOT_PUBLISHED
-from golfcli.rules.model import MatchRule, Penalty, Ruleset
+from golfcli.rules.model import MatchRule, Ruleset
 from golfcli.scoring import column_bonus
-from golfcli.words import counted, listing, sentence, spelled
+from golfcli.words import listing, sentence, spelled
 
 FACE_VALUE = "face value"
 
@@ -19,7 +18,7 @@ def _is_priced(rank: str, rules: Ruleset) -> bool:
     return any(Card(rank, suit) in rules.values for suit in ("", *SUITS))
 
 
-def _has_negatives(rules: Ruleset) -> bool:
+def has_negatives(rules: Ruleset) -> bool:
     earnings = [match.earns for match in rules.matches]
     return min([0, *rules.values.values(), *earnings, *rules.column_bonus]) < 0
 
@@ -92,7 +91,7 @@ def matches(rules: Ruleset) -> Iterator[str]:
     if rules.negatives_keep_value:
         negatives = ", but negative ones keep their value"
     else:
-        negatives = ", even negative ones" if _has_negatives(rules) else ""
+        negatives = ", even negative ones" if has_negatives(rules) else ""
     yield f"Cancelled cards score 0{negatives}. The rest are added up."
     if not rules.deck.own_cards:
         yield "Cards match by rank, whatever their suits."
@@ -115,79 +114,3 @@ def _overlaps(rules: Ruleset) -> Iterator[str]:
     elif len(shapes) > 1 or shapes - {"column", "row"}:
         each = ", and each earns its points" if any(m.earns for m in rules.matches) else ""
         yield f"A card may serve in several matches{each}."
-
-
-def _penalty(penalty: Penalty) -> str:
-    steps = []
-    if penalty.take_highest:
-        steps.append("takes the hole's highest hand as their score")
-    if penalty.multiply != 1:
-        steps.append(f"{multiplies(penalty.multiply)} if it is positive")
-    if penalty.add:
-        steps.append(f"adds {penalty.add}")
-    return f"A failed ender {', then '.join(steps)}."
-
-
-def adjustments(rules: Ruleset) -> Iterator[str]:
-    """The rules that make a score differ from the hand."""
-    hole = rules.hole
-    if hole.failed_ender:
-        yield _penalty(hole.failed_ender)
-    if hole.ender_at_most_zero:
-        negative = ", or keeps a negative hand" if _has_negatives(rules) else ""
-        yield f"An ender who has not failed scores 0{negative}."
-    if hole.lowest_scores_zero:
-        tie = "An ender in a tie takes the 0 alone; otherwise all who tie take it"
-        if hole.ender_tie != "safe":
-            tie = "All who tie take the 0, apart from the ender"
-        yield f"The lowest hand scores 0. {tie}."
-    for hand in hole.exact_hands:
-        yield (
-            f"A hand of exactly {' '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
-            f"gives everyone else {hand.others_score}, in place of all other scoring."
-        )
-
-
-def hole_result(rules: Ruleset) -> Iterator[str]:
-    hole = rules.hole
-    if hole.ender_matters:
-        act = {"all-up": "went out", "knock": "knocked", "call": "called"}[rules.play.ends]
-        yield f"The ender is the player who {act}."
-    if hole.failed_ender or hole.ender_at_most_zero:
-        tie = "; a tie is safe" if hole.ender_tie == "safe" else " or equal"
-        yield f"The ender has failed if another hand is lower{tie}."
-    yield from adjustments(rules)
-    if hole.empty_hand_wins:
-        yield "An empty hand is written as 0, and beats any other."
-    ender = ", except that the ender loses a tie" if hole.ender_tie == "loses" else ""
-    otherwise = "otherwise " if hole.empty_hand_wins else ""
-    yield sentence(f"{otherwise}the lowest score wins the hole, and a tie shares the win{ender}")
-
-
-def game_length(rules: Ruleset) -> str:
-    game = rules.game
-    if game.holes:
-        return counted(game.holes, "hole")
-    if game.until_reaches:
-        return f"until a total reaches {game.until_reaches}"
-    return f"until a total is over {game.until_passes}"
-
-
-def resets(rules: Ruleset) -> Iterator[str]:
-    if reset := rules.game.reset:
-        limits = {None: "every time", 1: "once per player"}
-        often = limits.get(reset.limit, f"up to {reset.limit} times per player")
-        yield f"A total of exactly {reset.at} becomes {reset.to} at once, {often}."
-
-
-def game(rules: Ruleset) -> Iterator[str]:
-    if rules.game.holes == 1:
-        yield "One deal, called a hole, is the whole game."
-        return
-    yield f"Each deal is a hole. Play {game_length(rules)}, adding up the scores."
-    yield "The first player named deals first, and the deal passes to the left."
-    yield from resets(rules)
-    if rules.game.last_hole_breaks_ties:
-        yield "The lowest total wins. Among tied leaders, the lower last hole wins."
-    else:
-        yield "The lowest total wins, and a tie shares the win."

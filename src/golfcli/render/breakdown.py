@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from golfcli.prose.slips import layout_notes
+from golfcli.prose.notes import layout_notes
 from golfcli.render.screen import Align, Cell, Lines, Screen, bands, indented
 from golfcli.render.working import column_sums, remarks
 from golfcli.rules.model import Ruleset

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from golfcli.hole import HoleScore
-from golfcli.prose.slips import entry_notes
+from golfcli.prose.notes import entry_notes
 from golfcli.render.breakdown import grid_lines, note_lines
 from golfcli.render.screen import Cell, Lines, Screen, bands
 from golfcli.render.sheet import Row, Sheet, announce

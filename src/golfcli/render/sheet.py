@@ -63,8 +63,8 @@ def blank_card(game: Game) -> Sheet:
 
 
 def announce(winners: Sequence[str], prize: str, why: str | None) -> str:
-    verb = "wins" if len(winners) == 1 else "share the win of"
-    return f"{listing(winners)} {verb} {prize}{f': {why}' if why else ''}."
+    wins = f"wins {prize}" if len(winners) == 1 else f"win {prize} together"
+    return f"{listing(winners)} {wins}{f': {why}' if why else ''}."
 
 
 def _remarks(game: Game, now: Standings) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from golfcli import limits
 from golfcli.errors import GolfError, suggest
 from golfcli.files import read_toml, real_path
-from golfcli.typed import folded
+from golfcli.typed import folded, printable
 from golfcli.words import quoted
 
 DEFAULT_VARIANT = "six"
@@ -52,7 +52,7 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 
 def name_of(path: Path) -> str:
-    return folded(path.stem)
+    return printable(folded(path.stem) or path.name)
 
 
 def is_built_in(path: Path) -> bool:

@@ -22,7 +22,7 @@ from golfcli.rules.keys import FORMAT, NOT_INHERITED, PLAY_KEYS, RULESET_FILE
 from golfcli.rules.merge import merge, merge_values
 from golfcli.rules.model import HouseRule, Ruleset
 from golfcli.schema import Data, check, check_format
-from golfcli.typed import printable, read_integer
+from golfcli.typed import read_integer
 from golfcli.words import listing, quoted
 
 
@@ -38,7 +38,7 @@ def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) ->
 
 def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
     """Resolve one file. `children` are the files whose `extends` led here."""
-    name = printable(library.name_of(path))
+    name = library.name_of(path)
     data = read_toml(path, limits.RULESET_BYTES)
     with within(path):
         check_format(data, FORMAT)
@@ -121,7 +121,7 @@ def _with_value(rules: Ruleset, option: str) -> Ruleset:
     return replace(_rebuilt(rules, merge(rules.table, {"values": layer})), changed_values=changed)
 
 
-def departs(rules: Ruleset) -> bool:
+def _departs(rules: Ruleset) -> bool:
     """Whether these rules play or score differently from the variant that they are based on."""
     standard = rules.standard or rules
     return any(rules.table.get(key) != standard.table.get(key) for key in PLAY_KEYS)
@@ -130,7 +130,7 @@ def departs(rules: Ruleset) -> bool:
 def _credited(rules: Ruleset) -> Ruleset:
     """Keep a table's changes from passing as the work of the standard's source."""
     source = rules.table.get("source")
-    if not (rules.standard and source and departs(rules)):
+    if not (rules.standard and source and _departs(rules)):
         return rules
     if source != rules.standard.table.get("source"):
         return rules

@@ -13,12 +13,16 @@ _NAME_HEADINGS = ("player", "players", "player name", "name", "label", "who", "i
 _LAYOUT_HEADINGS = ("layout", "cards", "hand", "entry")
 _OTHER_HEADINGS = re.compile(r"total|score|points|notes?|comments?|hole|round|game|date|#")
 _NUMBERED = re.compile(r"(\D+)([0-9]{1,2})")
+_TEXT_GUARD = re.compile("^'(?=[-+=@][^']*$)")  # what keeps a cell from running as a formula
 _OPENING_QUOTE = re.compile(f'(?:^|[{FIELD_MARKS}]) *"')
 
 
 def split_fields(line: str, mark: str) -> list[str]:
-    fields = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-    return [field.strip() for field in fields]
+    try:
+        fields = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
+    except csv.Error:
+        raise GolfError("the quotes in this row do not pair up", "quote whole fields") from None
+    return [_TEXT_GUARD.sub("", field.strip()) for field in fields]
 
 
 def likeliest_mark(line: str) -> str:
@@ -94,7 +98,7 @@ def read_header(line: str, cells: int | None) -> Header | None:
         cards = [place for place in rest if not _OTHER_HEADINGS.fullmatch(headings[place])] or rest
         if not name and len(cards) - 1 == cells:
             name = [cards.pop(0)]
-        if not name and len(cards) == len(headings):
+        if not name and not 1 < len(cards) < len(headings):
             return None
     elif not name and 0 not in cards and not _OTHER_HEADINGS.fullmatch(headings[0]):
         name = [0]

@@ -15,7 +15,8 @@ from golfcli.typed import check_length, check_printable, is_integer
 from golfcli.words import counted
 
 _COMMENT = re.compile(r'"[^"]*"|(?<!\S)(#)(?!\S)')
-_BLANK = re.compile(f'[\\s{FIELD_MARKS}"]*')
+# Nothing but padding, or the fence that comes with text copied from Markdown.
+_BLANK = re.compile(f'[\\s{FIELD_MARKS}"]*|```[a-z]*\\s*')
 
 
 class Record(NamedTuple):
@@ -132,11 +133,17 @@ class RecordReader:
                 self._on_title(number, text)
                 self._header = read_header(text, self._cells) or self._header
             return
-        yield from self._place(Record(number, *self._split_name(text)))
+        label, cards = self._split_name(text)
+        if label or cards.strip() or not self._header:
+            yield from self._place(Record(number, label, cards))
+        else:  # a spreadsheet row with something only in a column that is not read
+            yield from self._close_grid()
 
     def _is_title(self, text: str) -> bool:
         if self._totals and (has_label(text) or self._split_first_field(text)):
             return False  # a skipped entry would drop a player from the hole
+        if self._header and self._header.mark in text and not read_header(text, None):
+            return False  # under a header, only a fuller header is not a row
         return is_title(text, self._rules)
 
     def _split_name(self, text: str) -> tuple[str | None, str]:
