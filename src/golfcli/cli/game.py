@@ -20,7 +20,7 @@ from golfcli.render.documents import game_data
 from golfcli.render.machine import csv_row, to_json
 from golfcli.render.scorecard import card_lines, hole_lines
 from golfcli.render.screen import Screen
-from golfcli.render.sheet import Sheet, blank_card, scorecard
+from golfcli.render.sheet import Sheet, blank_card, score_list, scorecard
 from golfcli.typed import printable
 
 _BLANK_PLAYERS = 4
@@ -131,8 +131,7 @@ def fix(
     given = split_entries(entries or [])
     before, game = change_game(file, lambda game: fix_hole(game, hole, given, ender, order))
     old = score_hole(before.holes[hole - 1], before.players, before.rules)
-    was = ", ".join(f"{name} {score}" for name, score in zip(old.players, old.scores, strict=True))
-    _show_change(f"Corrected hole {hole} (it was {was})", game, (game, hole))
+    _show_change(f"Corrected hole {hole} (it was {score_list(old)})", game, (game, hole))
 
 
 @app.command("undo", cls=Command)

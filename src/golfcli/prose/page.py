@@ -10,7 +10,7 @@ from golfcli.layout import Layout
 from golfcli.notation import parse_layout
 from golfcli.prose import play, points, winning
 from golfcli.prose.slips import page_slips
-from golfcli.rules.house import holds, read_house_list
+from golfcli.rules.house import is_settled, read_house_list
 from golfcli.rules.load import fits
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import Score, score_layout
@@ -141,15 +141,14 @@ def _sources(rules: Ruleset) -> Iterator[str]:
             credit = f" Source: {rule.source}." if rule.source else ""
             yield f"House rule {rule}.{credit} {rule.note or ''}".rstrip()
     rulings = "who wins a hole or a tie, how the deal passes, and reshuffling the stock"
-    if rules.hole.failed_ender:
+    if rules.standard and rules.hole.failed_ender != rules.standard.hole.failed_ender:
         rulings = f"when an ender has failed, which scores can be multiplied, {rulings}"
     reported = " That ranks alone make a match is reported." if rules.matches else ""
     yield f"Where the sources are silent, these are our rulings: {rulings}.{reported}"
 
 
 def _to_settle(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    settled = {rule.group for rule in rules.house}
     for name in rules.table.get("settle", ()):
         [rule] = read_house_list([name])
-        if rule.group not in settled and fits(rule, rules) and not holds(rule, rules.table):
+        if fits(rule, rules) and not is_settled(rule, rules):
             yield f"--house {rule.name}", rule.summary

@@ -68,7 +68,8 @@ def resets(rules: Ruleset) -> Iterator[str]:
     if reset := rules.game.reset:
         limits = {None: "every time", 1: "once per player"}
         often = limits.get(reset.limit, f"up to {reset.limit} times per player")
-        yield f"A total of exactly {reset.at} becomes {reset.to} at once, {often}."
+        moves = "drops" if reset.to < reset.at else "goes"
+        yield f"A total of exactly {reset.at} {moves} to {reset.to}, {often}."
 
 
 def game(rules: Ruleset) -> Iterator[str]:

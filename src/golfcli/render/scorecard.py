@@ -8,7 +8,7 @@ from golfcli.hole import HoleScore
 from golfcli.prose.notes import entry_notes
 from golfcli.render.breakdown import grid_lines, note_lines
 from golfcli.render.screen import Cell, Lines, Screen, bands
-from golfcli.render.sheet import Row, Sheet, announce
+from golfcli.render.sheet import Row, Sheet, announce, score_list
 from golfcli.rules.model import Ruleset
 
 _SHORTEST_FOLDED_NAME = 8
@@ -38,6 +38,8 @@ def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "
             change = f"{reason[0].upper()}{reason[1:]}: {score} to {after}"
             lines += screen.paragraph(screen.text(change, "yellow"), "  ")
             score = after
+    if any(result.adjustments) or any(entry.score for entry in result.hole.entries):
+        lines += screen.paragraph(score_list(result), "Scores: ")
     won = announce(result.winners, prize, result.decided_by)
     return lines + screen.paragraph(screen.text(won, "bold green"))
 

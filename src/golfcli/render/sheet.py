@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from golfcli.game import Game, Standings, next_dealer, standings
+from golfcli.hole import HoleScore
 from golfcli.prose.facts import card_heading
 from golfcli.words import counted, listing
 
@@ -60,6 +61,10 @@ def blank_card(game: Game) -> Sheet:
         if label := _subtotal_after(number, holes, game):
             rows.append(Row(label, empty, "subtotal"))
     return Sheet(card_heading(game), game.players, [*rows, Row("Total", empty, "total")], [])
+
+
+def score_list(hole: HoleScore) -> str:
+    return ", ".join(f"{name} {n}" for name, n in zip(hole.players, hole.scores, strict=True))
 
 
 def announce(winners: Sequence[str], prize: str, why: str | None) -> str:

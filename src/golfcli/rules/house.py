@@ -11,7 +11,7 @@ from golfcli.files import read_toml
 from golfcli.rules.keys import FORMAT, HOUSE_FILE, PLAY_KEYS, RESOLVED
 from golfcli.rules.library import find_house_rule, name_of
 from golfcli.rules.merge import merge, own_cards
-from golfcli.rules.model import HouseRule
+from golfcli.rules.model import HouseRule, Ruleset
 from golfcli.schema import Data, Table, check, check_format, fill
 from golfcli.typed import read_integer
 from golfcli.words import quoted
@@ -139,7 +139,7 @@ def apply_house_rules(table: Data, house: Iterable[HouseRule], variant: str) -> 
     return table
 
 
-def holds(rule: HouseRule, table: Data) -> bool:
+def _holds(rule: HouseRule, table: Data) -> bool:
     try:
         return bool(fill(RESOLVED, merge(table, rule.layer)) == table)
     except GolfError:
@@ -149,4 +149,12 @@ def holds(rule: HouseRule, table: Data) -> bool:
 def still_in_force(house: Sequence[HouseRule], table: Data) -> tuple[HouseRule, ...]:
     """Those of `house` that no later layer has overruled, in whole or in part."""
     latest = {rule.group: rule for rule in house}
-    return tuple(rule for rule in latest.values() if holds(rule, table))
+    return tuple(rule for rule in house if latest[rule.group] is rule and _holds(rule, table))
+
+
+def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
+    """Whether a table has already decided, one way or another, what this rule is about."""
+    if any(chosen.group == rule.group for chosen in rules.house) or _holds(rule, rules.table):
+        return True
+    key, standard = rule.number_key, rules.standard or rules
+    return key is not None and _get(rules.table, key) != _get(standard.table, key)

@@ -18,10 +18,7 @@ _OPENING_QUOTE = re.compile(f'(?:^|[{FIELD_MARKS}]) *"')
 
 
 def split_fields(line: str, mark: str) -> list[str]:
-    try:
-        fields = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-    except csv.Error:
-        raise GolfError("the quotes in this row do not pair up", "quote whole fields") from None
+    fields = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
     return [_TEXT_GUARD.sub("", field.strip()) for field in fields]
 
 

@@ -101,7 +101,8 @@ class RecordReader:
             self._open_row.append((number, line))
         elif self._open_row and line.count('"') % 2 and not has_open_quote(line):
             rows, self._open_row = [*self._open_row, (number, line)], []
-            yield from self._read_row(rows[0][0], "\n".join(text for _, text in rows))
+            # A line break that parts the rows of a layout, and that the csv module leaves alone.
+            yield from self._read_row(rows[0][0], "\u2028".join(text for _, text in rows))
         else:
             yield from self._give_up_open_row()
             if self._header and has_open_quote(line):
