@@ -38,6 +38,8 @@ def test_add_shows_how_entries_were_read_and_then_the_card(golf, play, snapshot)
         (["add", "Ann: 1", "ann: 2"], "Ann has two entries\nhint: the players are Ann and Bob"),
         (["add", "1", "2", "3"], "3 entries for 2 players"),
         (["add", "1", "7 7 K"], "Bob: Six-card Golf needs 6 cards"),
+        (["add", "1", "7 7 K Q"], "has 4\nhint: a game keeps the rules that it began with"),
+        (["add", "1", "7 7 K Q 2 joker"], "no jokers\nhint: a game keeps the rules"),
         (["add", "1", "2", "--ender", "Cy"], "no player named 'Cy'"),
         (["fix", "2", "Ann: 1"], "no hole 2"),
         (["fix", "0", "Ann: 1"], "no hole 0"),

@@ -19,7 +19,11 @@ class GolfError(Exception):
         return self.message
 
 
-class CardCountError(GolfError):
+class OtherRulesError(GolfError):
+    """Cards that other rules would allow. The hint names the option that chooses those rules."""
+
+
+class CardCountError(OtherRulesError):
     """A layout of the wrong size. It keeps the count, so that a variant can be suggested."""
 
     def __init__(self, message: str, hint: str = "", count: int = 0) -> None:

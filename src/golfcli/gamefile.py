@@ -10,7 +10,7 @@ import tomli_w
 from golfcli import limits
 from golfcli.cards import find_card
 from golfcli.entries import Entry, layout_entry, read_entry, total_entry
-from golfcli.errors import GolfError, within
+from golfcli.errors import GolfError, OtherRulesError, within
 from golfcli.files import check_writable, describe_size, read_toml, real_path, replace_file, writing
 from golfcli.game import Game
 from golfcli.hole import Hole
@@ -138,6 +138,18 @@ def _read_entry(hand: int | str, rules: Ruleset) -> Entry:
     return read_entry(hand, rules)
 
 
+@contextmanager
+def _under_fixed_rules() -> Iterator[None]:
+    """Keep a hint from offering an option that a game in progress does not take."""
+    try:
+        yield
+    except OtherRulesError as error:
+        raise GolfError(
+            error.message,
+            "a game keeps the rules that it began with: check the cards, or give the hand's total",
+        ) from None
+
+
 def _must_exist(path: Path) -> None:
     if not os.path.lexists(path):
         raise GolfError(
@@ -150,7 +162,7 @@ def load_game(path: Path) -> Game:
     _must_exist(path)
     try:
         data = read_toml(path, limits.GAME_BYTES)
-        with within(path):
+        with within(path), _under_fixed_rules():
             return _from_toml(data)
     except GolfError as error:
         raise GolfError(error.message, f"{error.hint} (the file was not changed)") from None
@@ -196,7 +208,7 @@ def create_game(path: Path, game: Game, *, force: bool) -> None:
 def change_game(path: Path, change: Callable[[Game], Game]) -> tuple[Game, Game]:
     """Apply `change` to the saved game, and return the game before and after it."""
     _must_exist(path)
-    with _locked(path):
+    with _locked(path), _under_fixed_rules():
         before = load_game(path)
         after = change(before)
         _save(path, after)

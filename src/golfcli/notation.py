@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from golfcli import limits
 from golfcli.cards import JOKER, Card, read_card
-from golfcli.errors import CardCountError, GolfError
+from golfcli.errors import CardCountError, GolfError, OtherRulesError
 from golfcli.layout import EMPTY, Layout, from_rows
 from golfcli.punctuation import Groups, has_label, split_groups, split_label, words_in
 from golfcli.rules.model import Ruleset
@@ -66,7 +66,7 @@ def parse_card(word: str, rules: Ruleset) -> Card:
     if card in rules.values:
         return card
     if card.rank not in rules.deck.ranks:
-        raise GolfError(
+        raise OtherRulesError(
             f"{rules.title} has no jokers",
             f"put them in play with --house jokers, or with --value {JOKER}=N",
         )
@@ -77,7 +77,7 @@ def parse_card(word: str, rules: Ruleset) -> Card:
         raise GolfError(
             f"the value of {card} depends on its suit or colour", f"write {listing(known, 'or')}"
         )
-    raise GolfError(
+    raise OtherRulesError(
         f"the value of {card} is not published",
         f"agree on one at your table, and give it as --value {card}=N",
     )

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import textwrap
 from contextlib import suppress
 
 import typer
@@ -21,7 +22,17 @@ def tell(kind: str, message: str) -> None:
         sys.stdout.flush()
     if sys.stderr:
         with suppress(OSError):
-            print(f"{kind}: {printable(message)}", file=sys.stderr, flush=True)
+            print(_wrapped(f"{kind}: {printable(message)}"), file=sys.stderr, flush=True)
+
+
+def _wrapped(text: str) -> str:
+    """Broken between words for a terminal, and one line for anything else."""
+    if not sys.stderr.isatty():
+        return text
+    width = max(typer.get_terminal_size().columns, 20)
+    return textwrap.fill(
+        text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+    )
 
 
 def report(error: GolfError, place: str = "") -> None:

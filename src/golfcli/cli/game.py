@@ -84,7 +84,7 @@ def new(
 
     \b
     Example:
-      golf game new Ann Bob Cy -v nine --house holes=18
+      golf game new Ann Bob Cy -v six --house jokers
     """
     game = new_game(options.chosen_rules(variant, house, values), check_players(names or []))
     create_game(file, game, force=force)

@@ -51,16 +51,19 @@ def _heading(screen: Screen, sheet: Sheet) -> Lines:
 
 
 def _widths(screen: Screen, sheet: Sheet, room: int, gap: int) -> list[int]:
-    """Each player's column: a long name folds to make room, and a number never does."""
-    share = max(room // len(sheet.players) - gap, _SHORTEST_FOLDED_NAME)
-    names = [screen.widest([name]) for name in sheet.players]
-    numbers = [
-        screen.widest(_cell(row.cells[seat]) for row in sheet.rows) for seat in range(len(names))
-    ]
-    natural = [max(3, *pair) for pair in zip(names, numbers, strict=True)]
-    if sum(natural) + gap * len(natural) <= room:
-        return natural
-    return [max(min(width, share), n) for width, n in zip(natural, numbers, strict=True)]
+    """Each player's column. Names fold if that lets everyone fit, and numbers never do."""
+    seats = range(len(sheet.players))
+    names = [max(3, screen.widest([name])) for name in sheet.players]
+    numbers = [screen.widest(_cell(row.cells[seat]) for row in sheet.rows) for seat in seats]
+
+    def folded_at(limit: int) -> list[int]:
+        return [max(min(names[seat], limit), numbers[seat]) for seat in seats]
+
+    longest = room - gap
+    for limit in range(longest, _SHORTEST_FOLDED_NAME - 1, -1):
+        if sum(folded_at(limit)) + gap * len(seats) <= room:
+            return folded_at(limit)
+    return folded_at(max(longest, 3))
 
 
 def _cell(number: int | None) -> str:

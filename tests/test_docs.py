@@ -1,0 +1,99 @@
+"""The manual and the help say what the program does."""
+
+import doctest
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+from golfcli.rules.house import NEEDS
+from golfcli.rules.keys import HOUSE_FILE, RULESET_FILE
+from golfcli.schema import Value, all_keys
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
+BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def shell(command, home):
+    environment = {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "GOLF_RULESETS": str(home / ".config" / "golf" / "rulesets"),
+        "PYTHONUTF8": "1",
+        "COLUMNS": "80",
+    }
+    ran = subprocess.run(
+        ["bash", "-c", f"exec 2>&1; {command}"],
+        env=environment,
+        cwd=home,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    return ran.returncode, ran.stdout.replace(str(home), "~")
+
+
+@pytest.mark.parametrize("page", [name for name, text in TEXT.items() if "```console" in text])
+def test_commands_print_what_the_page_shows(page, tmp_path):
+    for path, language, body in BLOCK.findall(TEXT[page]):
+        if path:
+            (tmp_path / path).write_text(body, encoding="utf-8")
+        for step in (
+            re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if language == "console" else ()
+        ):
+            command, _, shown = step.partition("\n")
+            status, printed = shell(command, tmp_path)
+            assert status == (2 if "error: " in shown else 0), printed
+            pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown)))
+            assert re.fullmatch(pattern, printed), f"$ {command}\n{printed}"
+
+
+def test_the_python_example():
+    [code] = [body for _, kind, body in BLOCK.findall(TEXT["scripting.md"]) if kind == "pycon"]
+    example = doctest.DocTestParser().get_doctest(code, {}, "scripting.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_the_table_of_notations(golf):
+    table = TEXT["notation.md"].split("| You type |")[1].split("\n\n")[0]
+    cells = [row.split(" | ")[0] for row in table.splitlines()[2:]]
+    typed = [code.replace("\\|", "|") for cell in cells for code in re.findall("`(.+?)`", cell)]
+    assert {golf.total(*(shlex.split(t) if t.startswith("--") else [t])) for t in typed} == {13}
+
+
+def test_every_key_is_documented_with_its_default():
+    documented = dict(re.findall(r"^\| `(\S+)` \| (.+?) \|", TEXT["rulesets.md"], re.MULTILINE))
+    keys = dict([*all_keys(RULESET_FILE), *all_keys(HOUSE_FILE)])
+    assert documented.keys() == keys.keys()
+    for key, spec in keys.items():
+        if isinstance(spec, Value) and spec.default is not None:
+            assert documented[key] == f"`{json.dumps(spec.default)}`", key
+    assert all(f'`"{need}"`' in TEXT["rulesets.md"] for need in NEEDS)
+
+
+def test_links_lead_somewhere_and_the_readme_lists_every_page():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", TEXT[page.name]):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    assert all(f"docs/{page.name}" in TEXT["README.md"] for page in PAGES[1:])
+
+
+def commands(golf, *words):
+    listed = golf.ok(*words, "-h").out.partition("Commands:\n")[2]
+    names = re.findall(r"^  (\S+)", listed, re.MULTILINE)
+    return [found for name in names for found in commands(golf, *words, name)] if names else [words]
+
+
+def test_every_command_is_documented_and_its_examples_work(golf):
+    for words in commands(golf):
+        assert any(f"golf {' '.join(words)}" in text for text in TEXT.values()), words
+        examples = re.findall(r"^    (golf .*)", golf.ok(*words, "-h").out, re.MULTILINE)
+        assert examples, words
+        for example in examples:
+            golf.ok(*shlex.split(example)[1:])
