@@ -11,7 +11,7 @@ from support import HOUSE_RULES, PUBLISHED, VARIANTS
 from golfcli import GolfError, load_rules, score
 from golfcli.scoring import columns_are_independent, highest_total
 from golfcli.stream import quick
-from golfcli.stream.quick import QuickTotals
+from golfcli.stream.quick import QuickTotals, has_fast_path
 
 
 def every_ruleset():
@@ -109,7 +109,7 @@ def test_piped_totals_agree_with_the_itemised_ones(golf, rules, order, data):
 
 @given(st.randoms(use_true_random=True), st.sampled_from(["columns", "rows"]))
 def test_the_fast_path_agrees_with_the_scorer_for_every_ruleset_that_has_one(random, order):
-    for rules in (rules for rules in RULESETS if QuickTotals.suits(rules, None)):
+    for rules in (rules for rules in RULESETS if has_fast_path(rules, None)):
         cards = random.sample([str(card) for card in rules.values], 3)
         line = " ".join(random.choices(cards, k=rules.grid.cells))
         assert QuickTotals(rules, order).of([line]) == [score(line, rules, order=order).total]

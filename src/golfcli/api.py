@@ -8,8 +8,9 @@ from typing import Literal
 from golfcli.errors import GolfError
 from golfcli.notation import parse_layout
 from golfcli.punctuation import split_label
+from golfcli.rules.hints import hint_for
 from golfcli.rules.library import DEFAULT_VARIANT
-from golfcli.rules.load import hint_for, load
+from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import score_layout
 from golfcli.typed import comma_list

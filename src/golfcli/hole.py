@@ -49,8 +49,9 @@ def score_hole(hole: Hole, players: tuple[str, ...], rules: Ruleset) -> HoleScor
     if emptied:
         adjustments: list[tuple[Adjustment, ...]] = [() for _ in seats]
     else:
+        failure = _failure(hole, players, rules.hole)
         adjustments = _exact_hand(hole, players, rules.hole) or [
-            tuple(_adjust(seat, hole, players, rules.hole)) for seat in seats
+            tuple(_adjust(seat, hole, failure, rules.hole)) for seat in seats
         ]
     scores = tuple(
         made[-1].score if made else entry.hand
@@ -94,12 +95,9 @@ def _failure(hole: Hole, players: tuple[str, ...], rules: HoleRules) -> str | No
     return f"{players[seat]} tied" if best == hand and rules.ender_tie != "safe" else None
 
 
-def _adjust(
-    seat: int, hole: Hole, players: tuple[str, ...], rules: HoleRules
-) -> Iterator[Adjustment]:
+def _adjust(seat: int, hole: Hole, failure: str | None, rules: HoleRules) -> Iterator[Adjustment]:
     hands = [entry.hand for entry in hole.entries]
     hand = hands[seat]
-    failure = _failure(hole, players, rules)
     if seat == hole.ender and failure:
         if rules.failed_ender:
             for what, score in _penalise(hand, max(hands), rules.failed_ender):

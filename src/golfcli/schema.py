@@ -102,6 +102,10 @@ def removable(spec: Spec) -> bool:
     return isinstance(spec, Named) or (isinstance(spec, Table) and spec.optional)
 
 
+def without(data: Data, *keys: str) -> Data:
+    return {key: item for key, item in data.items() if key not in keys}
+
+
 def join(path: str, key: str) -> str:
     return f"{path}.{key}" if path else key
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from golfcli.cards import plural
@@ -151,6 +151,7 @@ def columns_are_independent(rules: Ruleset) -> bool:
     return rules.grid.fixed and only_columns and not rules.column_bonus
 
 
+@lru_cache(maxsize=1)  # a game asks once for every entry
 def highest_total(rules: Ruleset) -> int | None:
     """A total that no layout can pass; None for a hand that may grow or has unknown values."""
     grid = rules.grid

@@ -10,10 +10,10 @@ from golfcli.cli.boundary import BAD_INPUT, WRONG_TOTAL, report, tell
 from golfcli.errors import GolfError
 from golfcli.notation import parse_layout
 from golfcli.render import machine
-from golfcli.rules.load import hint_for
+from golfcli.rules.hints import hint_for
 from golfcli.rules.model import Ruleset
 from golfcli.scoring import Score, score_layout
-from golfcli.stream.quick import QuickTotals
+from golfcli.stream.quick import QuickTotals, has_fast_path
 from golfcli.stream.records import Record, RecordReader
 from golfcli.swap import Swap, apply_swaps
 
@@ -62,16 +62,14 @@ class Answers:
     """Scores records and writes the answers. `status` is the exit status so far."""
 
     def __init__(self, request: Request, *, many: bool) -> None:
+        rules, output, order, decks, swaps, _ = request
         self.status = 0
         self.any_given = False
         self._request = request
         self._many = many
-        self._format = _MACHINE_FORMATS.get(request.output) or _text_format(
-            request.rules, spaced=many
-        )
+        self._format = _MACHINE_FORMATS.get(output) or _text_format(rules, spaced=many)
         self._waiting: list[float | str] = []
-        rules, output, order, decks, swaps, _ = request
-        quick = many and output == "total" and not swaps and QuickTotals.suits(rules, decks)
+        quick = many and output == "total" and not swaps and has_fast_path(rules, decks)
         self._quick = QuickTotals(rules, order) if quick else None
 
     def _quick_totals(self, lines: list[str]) -> list[float]:
@@ -115,12 +113,10 @@ class Answers:
         if record.error:
             raise record.error
         rules, _, order, decks, swaps, expect = self._request
-        before, score = None, score_layout(parse_layout(record.text, rules, order, decks), rules)
+        score = score_layout(parse_layout(record.text, rules, order, decks), rules)
+        before = score if swaps else None
         if swaps:
-            before, score = (
-                score,
-                score_layout(apply_swaps(score.layout, swaps, rules, decks), rules),
-            )
+            score = score_layout(apply_swaps(score.layout, swaps, rules, decks), rules)
         self._waiting.append(self._format.answer(record, score, before))
         if expect not in (None, score.total):
             self.flush()

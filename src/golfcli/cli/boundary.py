@@ -9,7 +9,7 @@ from contextlib import suppress
 import typer
 
 from golfcli.errors import GolfError
-from golfcli.rules.load import hint_for
+from golfcli.rules.hints import hint_for
 from golfcli.typed import printable
 
 WRONG_TOTAL = 1

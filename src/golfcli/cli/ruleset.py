@@ -18,7 +18,7 @@ from golfcli.rules import library
 from golfcli.rules.house import read_house_list
 from golfcli.rules.keys import FORMAT
 from golfcli.rules.load import load_parent
-from golfcli.schema import Data, read_text
+from golfcli.schema import Data, read_text, without
 from golfcli.typed import check_printable, comma_list, folded, printable
 from golfcli.words import quoted
 
@@ -106,7 +106,7 @@ def _home_for(name: str) -> Path:
 def _reference(parent: Path, child: Path, *, by_path: bool) -> str:
     """What `extends` must say in `child` to lead to `parent`."""
     # Loading the parent as if from the child refuses a file that would come to extend itself.
-    load_parent(child, str(real_path(parent)), ())
+    load_parent(child, str(real_path(parent)))
     name = library.name_of(parent)
     beside = real_path(parent).parent == real_path(child).parent
     # A file of that name in the child's own folder would be found first.
@@ -131,6 +131,6 @@ def show(
     """
     rules = options.chosen_rules(options.one_variant(name, variant), house, values)
     # A saved copy must not claim the other names of the original.
-    table = {key: item for key, item in rules.table.items() if key != "aliases"}
+    table = without(rules.table, "aliases")
     # TOML is UTF-8, whatever the terminal is.
     sys.stdout.buffer.write(tomli_w.dumps(table).encode())

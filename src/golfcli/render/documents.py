@@ -6,6 +6,7 @@ from golfcli.game import Game, next_dealer, standings
 from golfcli.hole import HoleScore
 from golfcli.prose.page import Drawing, Item, Line, Page
 from golfcli.render.machine import score_data
+from golfcli.schema import without
 
 
 def page_data(page: Page) -> dict[str, Any]:
@@ -20,7 +21,7 @@ def page_data(page: Page) -> dict[str, Any]:
             {"section": part.topic, "title": part.title, "items": list(map(_item, part.items))}
             for part in page.sections
         ],
-        "ruleset": {key: item for key, item in rules.table.items() if key != "examples"},
+        "ruleset": without(rules.table, "examples"),
     }
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from golfcli import limits
 from golfcli.cards import read_card
-from golfcli.errors import CardCountError, GolfError, within
+from golfcli.errors import GolfError, within
 from golfcli.files import read_toml, real_path
 from golfcli.rules import library
 from golfcli.rules.build import build
@@ -21,9 +20,9 @@ from golfcli.rules.house import (
 from golfcli.rules.keys import FORMAT, NOT_INHERITED, PLAY_KEYS, RULESET_FILE
 from golfcli.rules.merge import merge, merge_values
 from golfcli.rules.model import HouseRule, Ruleset
-from golfcli.schema import Data, check, check_format
+from golfcli.schema import Data, check, check_format, without
 from golfcli.typed import read_integer
-from golfcli.words import listing, quoted
+from golfcli.words import quoted
 
 
 def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) -> Ruleset:
@@ -45,15 +44,17 @@ def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
         if "house-rule" in data:
             raise GolfError("this is a house rule, not a variant", f"use --house {name}")
         own = check(RULESET_FILE, data)
+        extends = own.pop("extends", None)
         with within("extends"):
-            parent = load_parent(path, own.pop("extends", False), children)
-        table = {k: v for k, v in parent.table.items() if k not in NOT_INHERITED} if parent else {}
+            parent = load_parent(path, extends, children) if extends else None
+        variant = parent.name if parent else name
+        table = without(parent.table, *NOT_INHERITED) if parent else {}
         with within("house"):
             house = read_house_list(own.pop("house", ()))
-            table = apply_house_rules(table, house, parent.name if parent else name)
+            table = apply_house_rules(table, house, variant)
         table = merge(table, own)
         with within("house"):
-            check_needs(house, table, parent.name if parent else name)
+            check_needs(house, table, variant)
         with within("settle"):
             for question in own.get("settle", ()):
                 library.find_house_rule(question)
@@ -63,9 +64,7 @@ def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
     return replace(rules, house=still_in_force(house, rules.table))
 
 
-def load_parent(path: Path, extends: str | None, children: tuple[Path, ...]) -> Ruleset | None:
-    if not extends:
-        return None
+def load_parent(path: Path, extends: str, children: tuple[Path, ...] = ()) -> Ruleset:
     chain = (*children, real_path(path))
     parent = library.find_variant(extends, beside=path)
     if real_path(parent) in chain:
@@ -89,8 +88,7 @@ def _derived(rules: Ruleset, base: Ruleset, house: Iterable[HouseRule] = ()) -> 
 
 def _rebuilt(base: Ruleset, table: Data, house: Iterable[HouseRule] = ()) -> Ruleset:
     # Other rules give other totals, so the examples stay behind.
-    kept = {key: item for key, item in table.items() if key != "examples"}
-    return _derived(build(base.name, kept), base, house)
+    return _derived(build(base.name, without(table, "examples")), base, house)
 
 
 def with_house_rules(rules: Ruleset, house: Sequence[HouseRule]) -> Ruleset:
@@ -136,20 +134,3 @@ def _credited(rules: Ruleset) -> Ruleset:
         return rules
     credit = f"{source}, apart from the table's own changes"
     return replace(rules, table={**rules.table, "source": credit})
-
-
-@cache
-def _fixed_grids() -> list[Ruleset]:
-    built_in = map(load_file, library.files_in(library.BUILT_IN).values())
-    return [rules for rules in built_in if rules.grid.fixed]
-
-
-def hint_for(error: GolfError) -> str:
-    """An error's hint, or better, the variants that a layout of the wrong size would fit."""
-    if isinstance(error, CardCountError):
-        fitting = [rules for rules in _fixed_grids() if rules.grid.cells == error.count]
-        if fitting:
-            grid = fitting[0].grid
-            options = listing((f"--variant {rules.name}" for rules in fitting), "or")
-            return f"for a {grid.rows}x{grid.columns} grid, use {options}"
-    return error.hint

@@ -3,7 +3,7 @@
 from golfcli.cards import Card, Spellings, find_card, read_card, spellings
 from golfcli.errors import GolfError, suggest, within
 from golfcli.rules.keys import RESOLVED, SHAPES
-from golfcli.schema import Data, Named, Table, join, removable
+from golfcli.schema import Data, Named, Table, join, removable, without
 
 
 def own_cards(table: Data) -> Data:
@@ -20,8 +20,7 @@ def merge(base: Data, layer: Data) -> Data:
     rest = dict(layer)
     frame: Data = {key: rest.pop(key) for key in ("deck", "layout") if key in rest}
     merged = _merge_keys(RESOLVED, base, frame, "")
-    for key in _outdated(base, merged):
-        merged.pop(key, None)
+    merged = without(merged, *_outdated(base, merged))
 
     values = rest.pop("values", {})
     kept = {} if values is False else merged.get("values", {})
@@ -46,7 +45,7 @@ def _remove_shapes(matches: Data, changes: Data) -> tuple[Data, Data]:
     gone = [shape for shape in SHAPES if changes.get(shape) is False]
     return (
         {n: m for n, m in matches.items() if n not in gone and m.get("shape") not in gone},
-        {name: change for name, change in changes.items() if name not in gone},
+        without(changes, *gone),
     )
 
 
@@ -56,7 +55,7 @@ def _merge_keys(spec: Table | Named, base: Data, layer: Data, path: str) -> Data
         for group in spec.either:
             if any(layer.get(key) for key in group):
                 rivals = {key for other in spec.either if other != group for key in other}
-                merged = {key: item for key, item in merged.items() if key not in rivals}
+                merged = without(merged, *rivals)
     for key, item in layer.items():
         inner = spec.keys[key] if isinstance(spec, Table) else spec.entry
         if item is False and removable(inner):

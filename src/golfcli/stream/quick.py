@@ -37,6 +37,10 @@ class _Node(dict[str, Any]):
         return self._grow(self, word)
 
 
+def has_fast_path(rules: Ruleset, decks: int | None) -> bool:
+    return columns_are_independent(rules) and not copies_are_limited(rules, decks)
+
+
 class QuickTotals:
     def __init__(self, rules: Ruleset, order: str) -> None:
         self._rules = rules
@@ -47,10 +51,6 @@ class QuickTotals:
         cells, height = rules.grid.cells, rules.grid.rows
         places = from_rows(range(cells), height) if order == "rows" else range(cells)
         self._columns = [places[top : top + height] for top in range(0, cells, height)]
-
-    @staticmethod
-    def suits(rules: Ruleset, decks: int | None) -> bool:
-        return columns_are_independent(rules) and not copies_are_limited(rules, decks)
 
     def of(self, lines: list[str]) -> list[float]:
         """Each line's total; or NaN, unless it is just the right number of cards, a space apart.
@@ -77,7 +77,7 @@ class QuickTotals:
         key = tuple(card and (card.rank, self._rules.values[card]) for card in path)
         if key not in self._shared:
             self._shared[key] = self._end_of(path)
-        if card or not word:
+        if card or not word:  # empty words stand in for the lines that are passed over
             node[sys.intern(word)] = self._shared[key]
             self._branches += 1
         return self._shared[key]
