@@ -74,6 +74,7 @@ def test_cards_and_values(golf, arguments, total):
         (["Ann:"], "no cards"),
         (["none"], "never empty"),
         (["7H K 2", "7S Q 5"], "with / between its rows"),
+        (["-v", "cabo", "1 2", "Bob: 3"], "several arguments"),
         (["-v", "cabo", "1 2", "3 4"], "several arguments"),
         (["-v", "cabo", "Ann: 1 Bob: 2"], "'Bob:' is not a card"),
         (['"7H K 2" "7S Q 5"'], "is not a card"),

@@ -25,7 +25,8 @@ def join_arguments(arguments: Sequence[str]) -> str:
     cards = [split_label(parts[first])[1].strip(), *parts[first + 1 :]]
     several = sum(len(words_in(part)) > 1 for part in cards)
     parted = all(left[-1:] in "/|" or right[0] in "/|" for left, right in pairwise(cards))
-    if several > 1 and not parted:
+    lost_in_label = any(len(words_in(part)) > 1 for part in parts[:first])
+    if lost_in_label or (several > 1 and not parted):
         raise GolfError(
             "several arguments each hold several cards",
             'give one layout, with / between its rows: "7H K 2 / 7S Q 5"',

@@ -113,8 +113,9 @@ def list_house_rules(name: options.VariantArgument = None, variant: options.Vari
             report(error)
             continue
         if rules is None or fits(rule, rules):
-            needs = f" Needs {listing(rule.needs)}." if rule.needs and rules is None else ""
-            rows.append((rule.name + "[=N]" * (rule.number is not None), rule.summary + needs))
+            needs = f"Needs {listing(rule.needs)}." if rule.needs and rules is None else None
+            about = " ".join(filter(None, [rule.summary, rule.note, needs]))
+            rows.append((rule.name + "[=N]" * (rule.number is not None), about))
     screen = Screen()
     screen.show(reference.name_list(screen, rows))
 
