@@ -142,6 +142,7 @@ HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
     ("old", "new", "says"),
     [
         ("format = 1\nvariant", "format = 2\nnovelty = 1\nvariant", "upgrade golf"),
+        ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
         ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = 400", "hole 1: Bob: 400 is more than"),

@@ -86,6 +86,7 @@ def game_from_data(data: Data) -> Game:
             )
     data = check(_FILE, data)
     with within("rules"):
+        check_format(data["rules"], keys.FORMAT)
         if not any(map(data["rules"].get("game", {}).get, keys.LENGTH_KEYS)):
             raise GolfError("the game's length is missing", "restore the file from a copy")
         rules = build(data["variant"], merge({}, data["rules"]))
