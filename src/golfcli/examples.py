@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from golfcli.entries import name_players, seat_entries, split_entries
+from golfcli.entries import name_players, split_entries
 from golfcli.errors import GolfError
 from golfcli.game import add_hole, new_game, standings
-from golfcli.hole import Hole, read_ender, score_hole
+from golfcli.hole import read_hole, score_hole
 from golfcli.notation import parse_layout
 from golfcli.players import find_seat
 from golfcli.rules.model import Ruleset
@@ -77,8 +77,7 @@ def _with_winners(
 def _hole(example: Data, rules: Ruleset) -> tuple[str, Data]:
     entries = split_entries(example["entries"])
     players = name_players(entries)
-    ender = read_ender(example.get("ender"), players, rules)
-    result = score_hole(Hole(seat_entries(entries, players, rules), ender), players, rules)
+    result = score_hole(read_hole(entries, example.get("ender"), players, rules), players, rules)
     found = _with_winners({"scores": list(result.scores)}, example, players, result.winners)
     return ", ".join(example["entries"]), found
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from golfcli import limits
 from golfcli.entries import Labelled, seat_entries
 from golfcli.errors import GolfError
-from golfcli.hole import Hole, HoleScore, read_ender, score_hole
+from golfcli.hole import Hole, HoleScore, read_ender, read_hole, score_hole
 from golfcli.rules.model import GameRules, Ruleset
 from golfcli.words import counted
 
@@ -17,6 +17,10 @@ class Game(NamedTuple):
     changes: tuple[str, ...]  # the house rules and values by name, to head the card
     players: tuple[str, ...]
     holes: tuple[Hole, ...] = ()
+
+    def scored(self, number: int) -> HoleScore:
+        """A hole's result, by its number on the card."""
+        return score_hole(self.holes[number - 1], self.players, self.rules)
 
 
 class Standings(NamedTuple):
@@ -97,8 +101,7 @@ def add_hole(
         )
     if len(game.holes) >= limits.HOLES:
         raise GolfError(f"a game holds at most {limits.HOLES:,} holes", "start a new one")
-    seated = seat_entries(entries, game.players, game.rules, order)
-    hole = Hole(seated, read_ender(ender, game.players, game.rules))
+    hole = read_hole(entries, ender, game.players, game.rules, order)
     return game._replace(holes=(*game.holes, hole))
 
 

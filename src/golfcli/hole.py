@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from golfcli.entries import Entry
+from golfcli.entries import Entry, Labelled, seat_entries
 from golfcli.errors import GolfError, within
 from golfcli.players import NOBODY, find_ender, roll_call
 from golfcli.rules.model import HoleRules, Penalty, Ruleset
@@ -43,6 +43,16 @@ def read_ender(name: str | None, players: Sequence[str], rules: Ruleset) -> int 
     return None
 
 
+def read_hole(
+    entries: Sequence[Labelled],
+    ender: str | None,
+    players: Sequence[str],
+    rules: Ruleset,
+    order: str = "columns",
+) -> Hole:
+    return Hole(seat_entries(entries, players, rules, order), read_ender(ender, players, rules))
+
+
 def score_hole(hole: Hole, players: tuple[str, ...], rules: Ruleset) -> HoleScore:
     seats = range(len(players))
     emptied = [seat for seat in seats if rules.hole.empty_hand_wins and _ranks(hole, seat) == []]
@@ -50,14 +60,16 @@ def score_hole(hole: Hole, players: tuple[str, ...], rules: Ruleset) -> HoleScor
         adjustments: list[tuple[Adjustment, ...]] = [() for _ in seats]
     else:
         failure = _failure(hole, players, rules.hole)
+        hands = [entry.hand for entry in hole.entries]
         adjustments = _exact_hand(hole, players, rules.hole) or [
-            tuple(_adjust(seat, hole, failure, rules.hole)) for seat in seats
+            tuple(_adjust(seat, hands, hole.ender, failure, rules.hole)) for seat in seats
         ]
     scores = tuple(
         made[-1].score if made else entry.hand
         for entry, made in zip(hole.entries, adjustments, strict=True)
     )
-    winners = emptied or [seat for seat in seats if scores[seat] == min(scores)]
+    lowest = min(scores)
+    winners = emptied or [seat for seat in seats if scores[seat] == lowest]
     decided_by = "an empty hand wins at once, whatever the others hold" if emptied else None
     if rules.hole.ender_tie == "loses" and hole.ender in winners and len(winners) > 1:
         winners = [seat for seat in winners if seat != hole.ender]
@@ -95,19 +107,20 @@ def _failure(hole: Hole, players: tuple[str, ...], rules: HoleRules) -> str | No
     return f"{players[seat]} tied" if best == hand and rules.ender_tie != "safe" else None
 
 
-def _adjust(seat: int, hole: Hole, failure: str | None, rules: HoleRules) -> Iterator[Adjustment]:
-    hands = [entry.hand for entry in hole.entries]
+def _adjust(
+    seat: int, hands: list[int], ender: int | None, failure: str | None, rules: HoleRules
+) -> Iterator[Adjustment]:
     hand = hands[seat]
-    if seat == hole.ender and failure:
+    if seat == ender and failure:
         if rules.failed_ender:
             for what, score in _penalise(hand, max(hands), rules.failed_ender):
                 yield Adjustment(f"failed as the ender ({failure}), so {what}", score)
         return
     # An ender who has not failed is among the lowest, and shares the reward with nobody.
-    rewarded = seat == hole.ender or hole.ender is None or failure
+    rewarded = seat == ender or ender is None or failure
     if rules.lowest_scores_zero and rewarded and hand == min(hands) != 0:
         yield Adjustment("has the lowest hand", 0)
-    elif rules.ender_at_most_zero and seat == hole.ender and hand > 0:
+    elif rules.ender_at_most_zero and seat == ender and hand > 0:
         yield Adjustment("ended the hole with the lowest hand", 0)
 
 

@@ -20,8 +20,7 @@ class Layout(NamedTuple):
 
     @property
     def spelled_rows(self) -> list[tuple[str, ...]]:
-        cards = tuple(map(spell, self.cards))
-        return [cards[row :: self.height] for row in range(self.height) if cards]
+        return into_rows(tuple(map(spell, self.cards)), self.height)
 
     @property
     def column_spots(self) -> list[range]:
@@ -42,6 +41,11 @@ class Layout(NamedTuple):
 
 def slash_form(rows: Sequence[Sequence[str]]) -> str:
     return " / ".join(map(" ".join, rows)) or EMPTY
+
+
+def into_rows(items: tuple[T, ...], height: int) -> list[tuple[T, ...]]:
+    """The rows of a list that runs column by column. An empty list has none."""
+    return [items[row::height] for row in range(height) if items]
 
 
 def from_rows(items: Sequence[T], height: int) -> tuple[T, ...]:

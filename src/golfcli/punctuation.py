@@ -5,6 +5,7 @@ import re
 from typing import Literal, NamedTuple
 
 from golfcli.errors import GolfError
+from golfcli.layout import EMPTY
 from golfcli.typed import check_printable
 
 _LINE_BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
@@ -31,6 +32,10 @@ def unquote(text: str) -> str:
 
 def has_label(text: str) -> bool:
     return _COLON.search(text) is not None
+
+
+def after_label(text: str) -> str:
+    return _COLON.split(text, maxsplit=1)[-1]
 
 
 def split_label(text: str) -> tuple[str | None, str]:
@@ -68,7 +73,11 @@ def split_groups(text: str) -> Groups:
 def _split(parts: list[str]) -> list[list[str]]:
     """The words of each part, without the empty parts that pad a spreadsheet row."""
     groups = [
-        [word for field in re.split("[;\t,]", unquote(part)) for word in unquote(field).split()]
+        [
+            word
+            for field in re.split(f"[{FIELD_MARKS}]", unquote(part))
+            for word in unquote(field).split()
+        ]
         for part in parts
     ]
     filled = [n for n, group in enumerate(groups) if group]
@@ -91,7 +100,7 @@ def _list_as_text(text: str) -> str:
     except (ValueError, RecursionError):
         raise not_a_list from None
     if not items:
-        return "none"
+        return EMPTY
     if isinstance(items[0], list):
         if not all(items):
             raise not_a_list

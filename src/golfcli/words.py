@@ -19,8 +19,13 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
+def capitalised(phrase: str) -> str:
+    """Unlike str.capitalize, this leaves the names inside the phrase alone."""
+    return phrase[:1].upper() + phrase[1:]
+
+
 def sentence(phrase: str) -> str:
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return f"{capitalised(phrase)}."
 
 
 def quoted(text: str) -> str:

@@ -12,7 +12,7 @@ from golfcli.entries import split_entries
 from golfcli.errors import GolfError
 from golfcli.game import Game, add_hole, extend_game, fix_hole, new_game, undo_hole
 from golfcli.gamefile import change_game, create_game, load_game
-from golfcli.hole import score_hole
+from golfcli.hole import HoleScore
 from golfcli.players import check_players
 from golfcli.prose.play import check_table_size
 from golfcli.render import markdown
@@ -46,14 +46,12 @@ Names = Annotated[
 ]
 
 
-def _show_change(headline: str, game: Game, hole: tuple[Game, int] | None = None) -> None:
-    """Say what was done, show a hole of some game as it was read, and then the card."""
+def _show_change(headline: str, game: Game, hole: HoleScore | None = None, number: int = 0) -> None:
+    """Say what was done, show the hole that it was done to, and then the card."""
     screen = Screen()
     lines = screen.title(headline)
     if hole:
-        of, number = hole
-        result = score_hole(of.holes[number - 1], of.players, of.rules)
-        lines += hole_lines(screen, result, of.rules, f"hole {number}")
+        lines += hole_lines(screen, hole, game.rules, f"hole {number}")
     screen.show([*lines, screen.text(""), *card_lines(screen, scorecard(game))])
 
 
@@ -111,7 +109,8 @@ def add(
     """
     given = split_entries(entries or [])
     _, game = change_game(file, lambda game: add_hole(game, given, ender, order))
-    _show_change(f"Added hole {len(game.holes)}", game, (game, len(game.holes)))
+    last = len(game.holes)
+    _show_change(f"Added hole {last}", game, game.scored(last), last)
 
 
 @app.command("fix", cls=Command)
@@ -130,8 +129,8 @@ def fix(
     """
     given = split_entries(entries or [])
     before, game = change_game(file, lambda game: fix_hole(game, hole, given, ender, order))
-    old = score_hole(before.holes[hole - 1], before.players, before.rules)
-    _show_change(f"Corrected hole {hole} (it was {score_list(old)})", game, (game, hole))
+    was = score_list(before.scored(hole))
+    _show_change(f"Corrected hole {hole} (it was {was})", game, game.scored(hole), hole)
 
 
 @app.command("undo", cls=Command)
@@ -143,9 +142,8 @@ def undo(file: GameFile = _DEFAULT_FILE) -> None:
       golf game undo
     """
     before, game = change_game(file, undo_hole)
-    _show_change(
-        f"Took off hole {len(before.holes)}, which was:", game, (before, len(before.holes))
-    )
+    last = len(before.holes)
+    _show_change(f"Took off hole {last}, which was:", game, before.scored(last), last)
 
 
 @app.command("extend", cls=Command)

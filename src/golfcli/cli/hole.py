@@ -7,9 +7,9 @@ from golfcli import limits
 from golfcli.cli import options, source
 from golfcli.cli.boundary import tell
 from golfcli.cli.command import Command, new_app
-from golfcli.entries import Labelled, name_players, seat_entries, split_entries
+from golfcli.entries import Labelled, name_players, split_entries
 from golfcli.errors import GolfError, within
-from golfcli.hole import Hole, read_ender, score_hole
+from golfcli.hole import read_hole, score_hole
 from golfcli.render.documents import hole_data
 from golfcli.render.machine import to_json
 from golfcli.render.scorecard import hole_lines
@@ -43,7 +43,7 @@ def hole(
     rules = options.chosen_rules(variant, house, values)
     given = split_entries(entries) if entries else _read_entries(rules)
     players = name_players(given)
-    played = Hole(seat_entries(given, players, rules, order), read_ender(ender, players, rules))
+    played = read_hole(given, ender, players, rules, order)
     result = score_hole(played, players, rules)
     if chosen == "json":
         print(to_json(hole_data(result)))

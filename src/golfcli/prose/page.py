@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from golfcli.cards import describe_ranks
 from golfcli.errors import GolfError
-from golfcli.layout import Layout
+from golfcli.layout import Layout, into_rows
 from golfcli.notation import parse_layout
 from golfcli.prose import play, points, winning
 from golfcli.prose.slips import page_slips
@@ -104,8 +104,8 @@ def _drawing(rules: Ruleset) -> Iterator[Item]:
     if grid.loose:
         yield Drawing([["?"] * grid.cells])
         return
-    spots = [str(number) for number in range(1, grid.cells + 1)]
-    yield Drawing([spots[row :: grid.rows] for row in range(grid.rows)])
+    spots = tuple(str(number) for number in range(1, grid.cells + 1))
+    yield Drawing([list(row) for row in into_rows(spots, grid.rows)])
     yield Line("The numbers show the order in which golf score reads a list of cards.")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
+from golfcli.layout import into_rows
 from golfcli.prose.notes import layout_notes
 from golfcli.render.screen import Align, Cell, Lines, Screen, bands, indented
 from golfcli.render.working import column_sums, remarks
@@ -25,8 +26,8 @@ def _card_rows(screen: Screen, score: Score) -> list[list[Cell]]:
             text.stylize("underline")
         return text
 
-    spots = range(len(layout.cards))
-    return [[cell(spot) for spot in spots[row :: layout.height]] for row in range(layout.height)]
+    cells = tuple(map(cell, range(len(layout.cards))))
+    return [list(row) for row in into_rows(cells, layout.height)]
 
 
 def _forms(screen: Screen, score: Score, brief: bool) -> Iterator[tuple[list[list[Cell]], int]]:
@@ -73,8 +74,8 @@ def grid_lines(screen: Screen, score: Score, *, brief: bool = False) -> Lines:
     return lines
 
 
-def total_line(total: int, aside: str = "") -> Text:
-    return Text.assemble(" " * _INDENT, (f"Total {total}", "bold cyan"), aside)
+def total_line(total: int) -> Text:
+    return Text.assemble(" " * _INDENT, (f"Total {total}", "bold cyan"))
 
 
 def note_lines(screen: Screen, notes: Iterable[str], indent: int = 0) -> Lines:

@@ -65,6 +65,6 @@ def _example(score: Score) -> Iterator[str]:
 def scorecard(sheet: Sheet) -> str:
     title, *rules = sheet.heading
     rows = [["Hole", *map(escape, sheet.players)]]
-    rows += [["" if n is None else str(n) for n in (row.label, *row.cells)] for row in sheet.rows]
+    rows += [[str(row.label), *row.texts] for row in sheet.rows]
     blocks = [f"# {escape(title)}", *map(_paragraph, rules), _table(rows, "--:")]
     return "\n\n".join([*blocks, *map(_paragraph, sheet.remarks)]) + "\n"

@@ -10,6 +10,7 @@ from golfcli.render.breakdown import grid_lines, note_lines
 from golfcli.render.screen import Cell, Lines, Screen, bands
 from golfcli.render.sheet import Row, Sheet, announce, score_list
 from golfcli.rules.model import Ruleset
+from golfcli.words import capitalised
 
 _SHORTEST_FOLDED_NAME = 8
 _ROOM_TO_WRITE = 10
@@ -35,7 +36,7 @@ def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "
         lines += note_lines(screen, entry_notes(entry, rules), indent=2)
         score = entry.hand
         for reason, after in result.adjustments[seat]:
-            change = f"{reason[0].upper()}{reason[1:]}: {score} to {after}"
+            change = f"{capitalised(reason)}: {score} to {after}"
             lines += screen.paragraph(screen.text(change, "yellow"), "  ")
             score = after
     if any(result.adjustments) or any(entry.score for entry in result.hole.entries):
@@ -54,7 +55,9 @@ def _widths(screen: Screen, sheet: Sheet, room: int, gap: int) -> list[int]:
     """Each player's column. Names fold if that lets everyone fit, and numbers never do."""
     seats = range(len(sheet.players))
     names = [max(3, screen.widest([name])) for name in sheet.players]
-    numbers = [screen.widest(_cell(row.cells[seat]) for row in sheet.rows) for seat in seats]
+    numbers = [
+        screen.widest(column) for column in zip(*(row.texts for row in sheet.rows), strict=True)
+    ]
 
     def folded_at(limit: int) -> list[int]:
         return [max(min(names[seat], limit), numbers[seat]) for seat in seats]
@@ -66,15 +69,11 @@ def _widths(screen: Screen, sheet: Sheet, room: int, gap: int) -> list[int]:
     return folded_at(max(longest, 3))
 
 
-def _cell(number: int | None) -> str:
-    return "" if number is None else str(number)
-
-
-def _row_cells(row: Row, players: Sequence[str]) -> list[Cell]:
+def _row_cells(row: Row, players: Sequence[str], band: slice) -> list[Cell]:
     style = _ROW_STYLES[row.kind]
     return [
-        Text(_cell(number), "green" if player in row.winners else style)
-        for player, number in zip(players, row.cells, strict=True)
+        Text(text, "green" if player in row.winners else style)
+        for player, text in zip(players[band], row.texts[band], strict=True)
     ]
 
 
@@ -99,7 +98,7 @@ def card_lines(screen: Screen, sheet: Sheet, *, blank: bool = False) -> Lines:
             if blank or {row.kind, previous} - {"hole", "aside"}:
                 lines.append(rule)
             label = Text(str(row.label), _ROW_STYLES[row.kind])
-            lines += screen.row([label, *_row_cells(row, sheet.players)[band]], sizes, "right", gap)
+            lines += screen.row([label, *_row_cells(row, sheet.players, band)], sizes, "right", gap)
             previous = row.kind
         lines += [rule] if blank else []
     if sheet.remarks:

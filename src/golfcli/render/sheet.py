@@ -18,6 +18,10 @@ class Row(NamedTuple):
     kind: Literal["hole", "subtotal", "total", "aside"]
     winners: Sequence[str] = ()
 
+    @property
+    def texts(self) -> list[str]:
+        return ["" if number is None else str(number) for number in self.cells]
+
 
 class Sheet(NamedTuple):
     heading: list[str]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from golfcli.cards import find_card, spellings
 from golfcli.layout import EMPTY
-from golfcli.punctuation import has_label, words_in
+from golfcli.punctuation import after_label, has_label, words_in
 from golfcli.rules.model import Ruleset
 from golfcli.stream.columns import likeliest_mark, numbered_columns, split_fields
 from golfcli.typed import folded
@@ -52,7 +52,7 @@ def is_name(field: str, rules: Ruleset) -> bool:
 
 def is_title(line: str, rules: Ruleset) -> bool:
     line = _CLOCK_TIME.sub("time", line)
-    if has_label(line) and could_be_cards(line.replace("\uff1a", ":").partition(":")[2], rules):
+    if has_label(line) and could_be_cards(after_label(line), rules):
         return False
     words = words_in(line)
     fields = [field for field in split_fields(line, likeliest_mark(line)) if field]
