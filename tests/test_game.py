@@ -151,3 +151,8 @@ def test_blank_card(golf, snapshot, output):
     options = ["--house", "jokers,holes=3", "--format", output]
     assert golf.ok("game", "blank", "Ann", "Bob", *options).out == snapshot
     assert not Path("golf-game.toml").exists()
+
+
+def test_out_and_in_count_their_resets(golf, play):
+    play("-v cabo --house holes", "50 5", "50 5", *["1 2"] * 8)
+    assert [card(golf)["Out"], card(golf)["In"]] == [["57", "24"], ["1", "2"]]

@@ -200,3 +200,8 @@ def test_unusable_input(golf, content, says):
 def test_unreadable_paths(golf):
     assert "no such file" in golf.refused("score", "--file", "missing.txt")
     assert "a folder" in golf.refused("score", "--file", ".")
+
+
+def test_the_fast_path_waits_for_a_grid_that_came_before(golf):
+    ran = golf.ok("score", stdin=f"{THIRTEEN}\n7 K 2\n7 Q K\n{FLAT[2]}\n")
+    assert ran.lines == ["13", "8", "22"]

@@ -1,0 +1,81 @@
+"""Seeded random rulesets and layouts, as plain data, for comparing with tests/reference.py."""
+
+from pathlib import Path
+
+import tomli_w
+
+import golfcli
+
+RANKS = ["A", "2", "7", "J", "Q", "K"]
+
+
+def some(random, chance=0.3, **keys):
+    """Each key by chance, under its TOML name."""
+    return {k.replace("_", "-"): v for k, v in keys.items() if random.random() < chance}
+
+
+def random_match(random, height, width):
+    shapes = ["anywhere", *["column"] * 3 * (height > 1), *["row"] * (width > 1)]
+    shapes += ["diagonal"] * 2 * (height == width) + ["block"] * (min(height, width) > 1)
+    match = {"shape": random.choice(shapes)}
+    if match["shape"] == "anywhere":
+        match |= some(random, 0.6, size=random.randint(2, min(4, height * width)))
+    match |= some(random, **{random.choice(["only", "except"]): random.sample(RANKS, 3)})
+    return match | some(random, earns=random.randint(-30, 9), priority=random.randint(98, 101))
+
+
+def random_rules(random, sizes=((1, 4), (2, 2), (2, 3), (2, 5), (3, 2), (3, 3), (3, 4), (4, 4))):
+    height, width = random.choice(sizes)
+    values = {"A": 1, "J": 10, "Q": 10, "K": 0}
+    for card in random.sample([*RANKS, "QS", "red-K", "7H", "black-Q", "joker"], 3):
+        values[card] = random.randint(-6, 13)
+    matches = [random_match(random, height, width) for _ in range(random.randint(0, 3))]
+    scoring = some(random, 0.4, share_cards=False, negatives_keep_value=True)
+    if any(match["shape"] == "column" for match in matches):
+        steps = [random.randint(-15, 3) for _ in range(random.randint(1, 3))]
+        scoring |= some(random, 0.5, column_bonus=steps)
+    return {
+        "layout": {"rows": height, "columns": width},
+        "values": values,
+        "match": {f"m{n}": match for n, match in enumerate(matches)},
+        "scoring": scoring,
+    }
+
+
+def random_layout(random, rules):
+    """Rows of cards from so few ranks that matches are common."""
+    ranks = random.sample(RANKS, random.randint(1, 3))
+    cards = [rank + suit for rank in ranks + ranks[:1] for suit in "CDHS"]
+    cards += ["joker"] * random.choice([0, 3]) * ("joker" in rules["values"])
+    grid = rules["layout"]
+    return [random.choices(cards, k=grid["columns"]) for _ in range(grid["rows"])]
+
+
+def random_table_rules(random):
+    """Rules for holes and games, where every small total is a possible hand."""
+    penalty = some(random, 0.5, take_highest=True, multiply=random.randint(2, 3), add=5)
+    hole = some(random, 0.4, ender_at_most_zero=True, lowest_scores_zero=True, failed_ender=penalty)
+    hole |= some(random, 0.6, ender_tie=random.choice(["fails", "loses"]))
+    lengths = {"holes": random.randint(1, 5), "until-reaches": 9, "until-passes": 9}
+    game = dict([random.choice(list(lengths.items()))])
+    reset = {"at": random.randint(2, 9), "to": 1} | some(random, 0.6, limit=random.randint(1, 2))
+    return {
+        "layout": {"rows": 2, "columns": 2},
+        "values": {"A": 1, "J": 10, "Q": 10, "K": -2},
+        "hole": hole,
+        "game": game | some(random, 0.5, reset=reset, tie_break="last-hole"),
+    }
+
+
+def saved(rules):
+    path = Path("random.toml")
+    path.write_text(tomli_w.dumps(rules), encoding="utf-8")
+    return path
+
+
+def loaded(rules):
+    return golfcli.load_rules(saved(rules))
+
+
+def typed(rows):
+    return " / ".join(map(" ".join, rows))

@@ -1,0 +1,37 @@
+"""The scorer, the fast path and the bounds agree with a scorer that shares no code with them."""
+
+from itertools import chain
+from random import Random
+
+import pytest
+from random_rules import loaded, random_layout, random_rules, saved, typed
+from reference import layout_total
+
+import golfcli
+from golfcli.scoring import highest_total
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_layouts_under_random_rules(seed):
+    random = Random(seed)
+    for _ in range(40):
+        rules = random_rules(random)
+        ruleset = loaded(rules)
+        for _ in range(25):
+            rows = random_layout(random, rules)
+            result = golfcli.score(typed(rows), ruleset)
+            assert result.total == layout_total(rows, rules), (rules, rows)
+            assert sum(result.columns) + sum(n for _, n in result.bonuses) == result.total
+            assert result.total <= highest_total(ruleset), (rules, rows)
+
+
+@pytest.mark.parametrize("order", ["columns", "rows"])
+def test_the_fast_path_agrees_or_stands_aside(golf, order):
+    random = Random(order)
+    for _ in range(120):
+        rules = random_rules(random)
+        layouts = [random_layout(random, rules) for _ in range(20)]
+        groups = layouts if order == "rows" else [zip(*rows, strict=True) for rows in layouts]
+        lines = "".join(" ".join(chain.from_iterable(group)) + "\n" for group in groups)
+        piped = golf.ok("score", "-v", saved(rules), "--order", order, stdin=lines)
+        assert piped.lines == [str(layout_total(rows, rules)) for rows in layouts], rules
