@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from golfcli.cli import run
+from golfcli.cli.app import run
 
 # The isolating fixture below is shared by a test's examples, which is harmless.
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}

@@ -36,6 +36,6 @@ def test_a_path_is_never_taken_for_a_name():
 def test_errors_carry_the_cause_and_the_fix():
     with pytest.raises(golfcli.GolfError, match="needs 6 cards") as caught:
         golfcli.score("K " * 9)
-    assert caught.value.hint == "for a 3x3 grid, use --variant nine"
+    assert caught.value.hint == 'for a 3x3 grid, use load_rules("nine")'
     with pytest.raises(golfcli.GolfError, match="not an order"):
         golfcli.score(THIRTEEN, order="row")

@@ -13,8 +13,8 @@ import pytest
 from support import ROOT
 
 from golfcli.rules.house import NEEDS
-from golfcli.rules.keys import HOUSE_FILE, RULESET_FILE
-from golfcli.schema import Value, all_keys
+from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
+from golfcli.storage.schema import Value, all_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}

@@ -3,8 +3,10 @@
 The names in `__all__` are the whole public API. Every submodule is private and may change.
 """
 
+from golfcli.version import VERSION
+
 __all__ = ["GolfError", "Result", "Ruleset", "load_rules", "score"]
-__version__ = "1.0.0"
+__version__ = VERSION
 
 # Nothing is imported until it is asked for, so that the command is guarded against Ctrl-C
 # before any slow import begins.

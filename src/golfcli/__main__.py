@@ -8,7 +8,7 @@ _INTERRUPTED = 130  # as Typer exits on Ctrl-C
 
 def main() -> None:
     try:
-        from golfcli.cli import run
+        from golfcli.cli.app import run
 
         status = run(sys.argv[1:])
     except KeyboardInterrupt:

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from golfcli.errors import GolfError
-from golfcli.notation import parse_layout
-from golfcli.punctuation import split_label
-from golfcli.rules.hints import hint_for
-from golfcli.rules.library import DEFAULT_VARIANT
-from golfcli.rules.load import load
+from golfcli.errors import CardCountError, GolfError, NoJokersError, UnpublishedError
+from golfcli.notation.parse import parse_layout
+from golfcli.notation.split import split_label
+from golfcli.prose.working import bonus_reason
+from golfcli.rules.find import DEFAULT_VARIANT
+from golfcli.rules.load import grids_of_size, load
 from golfcli.rules.model import Ruleset
-from golfcli.scoring import score_layout
-from golfcli.typed import comma_list
+from golfcli.scoring.score import score_layout
+from golfcli.text.english import listing
+from golfcli.text.normalise import comma_list
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,28 @@ def score(
     try:
         scored = score_layout(parse_layout(text, rules, order), rules)
     except GolfError as error:
-        error.hint = hint_for(error)
+        error.hint = _fix_for(error)
         raise
     return Result(
         label=label,
         total=scored.total,
         rows=tuple(scored.layout.spelled_rows),
         columns=tuple(scored.columns),
-        bonuses=tuple((bonus.reason, bonus.points) for bonus in scored.bonuses),
+        bonuses=tuple(
+            (bonus_reason(bonus, scored.layout), bonus.points) for bonus in scored.bonuses
+        ),
     )
+
+
+def _fix_for(error: GolfError) -> str:
+    """The fix, as a program would make it."""
+    match error:
+        case CardCountError() if fitting := grids_of_size(error.count):
+            grid = fitting[0].grid
+            variants = listing((f'load_rules("{rules.name}")' for rules in fitting), "or")
+            return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
+        case NoJokersError():
+            return 'put them in play with load_rules(house=["jokers"])'
+        case UnpublishedError():
+            return f'{error.hint}, and pass values=["{error.card}=N"] to load_rules'
+    return error.hint

@@ -1,10 +1,11 @@
-"""The one error that bad input raises."""
+"""The errors that bad input raises.
 
-from collections.abc import Iterable, Iterator
+A hint here names no command or flag. Where the fix depends on who is asking, the error has a type
+of its own, and the command line and the API each word the fix.
+"""
+
+from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
-
-from golfcli.words import listing
 
 
 class GolfError(Exception):
@@ -20,15 +21,55 @@ class GolfError(Exception):
 
 
 class OtherRulesError(GolfError):
-    """Cards that other rules would allow. The hint names the option that chooses those rules."""
+    """Cards that other rules would allow."""
 
 
 class CardCountError(OtherRulesError):
     """A layout of the wrong size. It keeps the count, so that a variant can be suggested."""
 
-    def __init__(self, message: str, hint: str = "", count: int = 0) -> None:
+    def __init__(self, message: str, hint: str, count: int) -> None:
         super().__init__(message, hint)
         self.count = count
+
+
+class NoJokersError(OtherRulesError):
+    """A joker, under rules that have none."""
+
+
+class UnpublishedError(OtherRulesError):
+    """A card whose value the table has to supply."""
+
+    def __init__(self, card: str) -> None:
+        super().__init__(f"the value of {card} is not published", "agree on one at your table")
+        self.card = card
+
+
+class TooManyCopiesError(GolfError):
+    """More of one card than the decks hold."""
+
+
+class EnderNeededError(GolfError):
+    """A hole that cannot be scored without knowing who ended it. The hint lists the players."""
+
+
+class NoGameError(GolfError):
+    """No file where the game should be."""
+
+
+class GameExistsError(GolfError):
+    """A file where a new game would go."""
+
+
+class GameOverError(GolfError):
+    """A change that only an unfinished game can take."""
+
+    def __init__(self, message: str, *, can_extend: bool) -> None:
+        super().__init__(message, "correct a hole, or start again")
+        self.can_extend = can_extend
+
+
+class NoSuchHoleError(GolfError):
+    """A hole that is not on the card."""
 
 
 @contextmanager
@@ -39,11 +80,3 @@ def within(place: object) -> Iterator[None]:
     except GolfError as error:
         error.message = f"{place}: {error.message}"
         raise
-
-
-def suggest(typed: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """A hint with the nearest choice; failing that `otherwise`, or all the choices."""
-    known = {choice.casefold(): choice for choice in choices}
-    if nearest := get_close_matches(typed.casefold()[:100], known, n=1):
-        return f"did you mean {known[nearest[0]]}?"
-    return otherwise or f"use {listing(known.values(), 'or')}"

@@ -1,18 +1,21 @@
 """Running the worked examples that rulesets carry."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from golfcli.entries import name_players, split_entries
 from golfcli.errors import GolfError
-from golfcli.game import add_hole, new_game, standings
-from golfcli.hole import read_hole, score_hole
-from golfcli.notation import parse_layout
-from golfcli.players import find_seat
-from golfcli.rules.model import Ruleset
-from golfcli.schema import Data
-from golfcli.scoring import score_layout
-from golfcli.swap import apply_swaps, parse_swap
-from golfcli.words import counted, listing
+from golfcli.game.edit import add_hole, new_game
+from golfcli.game.entries import name_players, split_entries
+from golfcli.game.hole import read_hole, score_hole
+from golfcli.game.players import find_player
+from golfcli.game.standings import standings
+from golfcli.notation.parse import parse_layout
+from golfcli.notation.swap import apply_swaps, parse_swap
+from golfcli.rules.model import Example, Ruleset
+from golfcli.scoring.score import score_layout
+from golfcli.text.english import counted, listing
+
+_Found = dict[str, object]  # by the example's key
 
 # Each kind of example by the key that marks it: the answer it must give, and its other keys.
 _KINDS = {
@@ -28,70 +31,72 @@ class Outcome(NamedTuple):
     faults: tuple[str, ...]  # empty when the example holds
 
 
-def run_example(example: Data, rules: Ruleset) -> Outcome:
-    kind = _kind(example)
+def run_example(example: Example, rules: Ruleset) -> Outcome:
+    given = {key: item for key, item in example._asdict().items() if item is not None}
+    kind = _kind(given.keys())
     subject, found = {"layout": _layout, "entries": _hole, "holes": _game}[kind](example, rules)
     faults = tuple(
-        f"expected {key} {_shown(example[key])}, but got {_shown(answer)}"
+        f"expected {key} {_shown(given[key])}, but got {_shown(answer)}"
         for key, answer in found.items()
-        if example.get(key, answer) != answer
+        if given.get(key, answer) != answer
     )
-    return Outcome(example.get("name", subject), _shown(found[_KINDS[kind][0]]), faults)
+    return Outcome(example.name or subject, _shown(found[_KINDS[kind][0]]), faults)
 
 
 def _shown(answer: object) -> str:
-    return (", ".join(map(str, answer)) or "none") if isinstance(answer, list) else str(answer)
+    return (", ".join(map(str, answer)) or "none") if isinstance(answer, tuple) else str(answer)
 
 
-def _kind(example: Data) -> str:
-    kind = next((key for key in _KINDS if key in example), None)
+def _kind(keys: Collection[str]) -> str:
+    kind = next((key for key in _KINDS if key in keys), None)
     if kind is None:
         raise GolfError("there is nothing to score", f"give it {listing(_KINDS, 'or')}")
     answer, optional = _KINDS[kind]
-    if answer not in example:
+    if answer not in keys:
         raise GolfError(f"{answer}: this key is missing", "add the answer to check against")
-    if stray := sorted(example.keys() - {"name", "variant", kind, answer, *optional}):
+    if stray := sorted(set(keys) - {"name", "variant", kind, answer, *optional}):
         raise GolfError(f"{listing(stray)} cannot go with {kind}", "make it a separate example")
     return kind
 
 
-def _layout(example: Data, rules: Ruleset) -> tuple[str, Data]:
-    subject = example["layout"]
+def _layout(example: Example, rules: Ruleset) -> tuple[str, _Found]:
+    subject = example.layout or ""
     layout = parse_layout(subject, rules)
-    if "swap" in example:
-        subject += f", swap {example['swap']}"
-        layout = apply_swaps(layout, [parse_swap(example["swap"], rules)], rules)
+    if example.swap:
+        subject += f", swap {example.swap}"
+        layout = apply_swaps(layout, [parse_swap(example.swap, rules)], rules)
     score = score_layout(layout, rules)
-    return subject, {"total": score.total, "columns": score.columns}
+    return subject, {"total": score.total, "columns": tuple(score.columns)}
 
 
-def _with_winners(
-    found: Data, example: Data, players: tuple[str, ...], won: tuple[str, ...]
-) -> Data:
-    """Add the winners, as the example spells them if it names the same players."""
-    named = example.get("winners", [])
-    same = {players[find_seat(name, players)] for name in named} == set(won)
-    return {**found, "winners": named if same else list(won)}
+def _winners(example: Example, players: Sequence[str], won: tuple[str, ...]) -> tuple[str, ...]:
+    """The winners, as the example spells them if it names the same players."""
+    named = example.winners or ()
+    return named if {find_player(name, players) for name in named} == set(won) else won
 
 
-def _hole(example: Data, rules: Ruleset) -> tuple[str, Data]:
-    entries = split_entries(example["entries"])
+def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
+    entries = split_entries(example.entries or ())
     players = name_players(entries)
-    result = score_hole(read_hole(entries, example.get("ender"), players, rules), players, rules)
-    found = _with_winners({"scores": list(result.scores)}, example, players, result.winners)
-    return ", ".join(example["entries"]), found
+    result = score_hole(read_hole(entries, example.ender, players, rules), rules)
+    return ", ".join(example.entries or ()), {
+        "scores": tuple(result.scores.values()),
+        "winners": _winners(example, players, result.winners),
+    }
 
 
-def _game(example: Data, rules: Ruleset) -> tuple[str, Data]:
-    holes = [split_entries(hole) for hole in example["holes"]]
-    enders = example.get("enders", [None] * len(holes))
+def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
+    holes = [split_entries(hole) for hole in example.holes or ()]
+    enders = (None,) * len(holes) if example.enders is None else example.enders
     if not holes or len(enders) != len(holes):
         raise GolfError(
             "the holes and enders do not pair up", "list holes, with one ender for each"
         )
     game = new_game(rules, name_players(holes[0]))
     for entries, ender in zip(holes, enders, strict=True):
-        game = add_hole(game, entries, ender)
+        game = add_hole(game, read_hole(entries, ender, game.players, rules))
     now = standings(game)
-    found = _with_winners({"totals": list(now.totals)}, example, game.players, now.winners)
-    return f"a game of {counted(len(holes), 'hole')}", found
+    return f"a game of {counted(len(holes), 'hole')}", {
+        "totals": tuple(now.totals.values()),
+        "winners": _winners(example, game.players, now.winners),
+    }

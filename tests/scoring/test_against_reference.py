@@ -8,7 +8,7 @@ from random_rules import loaded, random_layout, random_rules, saved, typed
 from reference import layout_total
 
 import golfcli
-from golfcli.scoring import highest_total
+from golfcli.scoring.bounds import highest_total
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.errors import GolfError, within
-from golfcli.rules import library
+from golfcli.rules import find
 from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
-from golfcli.typed import comma_list, folded
+from golfcli.text.normalise import comma_list, folded
 
 
 def _completer(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]:
@@ -21,8 +21,8 @@ def _completer(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]
     return complete
 
 
-complete_variant = _completer(library.variant_files)
-DEFAULT_VARIANT_HELP = f"Default: $GOLF_VARIANT, else {library.DEFAULT_VARIANT}."
+complete_variant = _completer(find.variant_files)
+DEFAULT_VARIANT_HELP = f"Default: $GOLF_VARIANT, else {find.DEFAULT_VARIANT}."
 
 Variant = Annotated[
     str | None,
@@ -57,7 +57,7 @@ House = Annotated[
     typer.Option(
         "--house",
         metavar="NAME[=N]",
-        autocompletion=_completer(library.house_rule_files),
+        autocompletion=_completer(find.house_rule_files),
         help="Add a house rule. Repeat it, or join several with commas.",
     ),
 ]
@@ -67,7 +67,7 @@ Values = Annotated[
         "--value", metavar="CARD=N", help="Set a card's value: K=-2, red-K=-1, QS=13, joker=-5."
     ),
 ]
-Order = Annotated[
+OrderOption = Annotated[
     Literal["columns", "rows"],
     typer.Option(case_sensitive=False, help="How a flat list of cards is read."),
 ]
@@ -102,9 +102,9 @@ def one_variant(argument: str | None, option: str | None) -> str | None:
 def variant_or_default(variant: str | None) -> str:
     if variant is not None:
         return variant
-    default = os.environ.get("GOLF_VARIANT") or library.DEFAULT_VARIANT
+    default = os.environ.get("GOLF_VARIANT") or find.DEFAULT_VARIANT
     with within("$GOLF_VARIANT"):
-        library.find_variant(default)
+        find.find_variant(default)
     return default
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from golfcli.cards import Card, describe_ranks
-from golfcli.game import Game
+from golfcli.cards.card import Card, describe_ranks
+from golfcli.game.standings import Game
 from golfcli.prose import play, points, winning
+from golfcli.rules.adjustments import ender_matters
 from golfcli.rules.model import Ruleset
-from golfcli.typed import is_integer
+from golfcli.text.normalise import is_integer
 
 _NONE = "none"
 
@@ -23,9 +24,9 @@ def cancels(rules: Ruleset) -> str:
         points.match_phrase(match) + (f", earning {match.earns}" if match.earns else "")
         for match in rules.matches
     ]
-    if len(phrases) > 1 and not rules.share_cards:
+    if len(phrases) > 1 and not rules.scoring.share_cards:
         phrases.append("a card serves once")
-    if phrases and rules.negatives_keep_value:
+    if phrases and rules.scoring.negatives_keep_value:
         phrases.append("negatives keep their value")
     return "; ".join(phrases) or "nothing"
 
@@ -56,7 +57,7 @@ def _hole_scoring(rules: Ruleset) -> Iterator[str]:
     yield from winning.adjustments(rules)
     if rules.hole.ender_tie == "loses":
         yield "The ender loses a tie."
-    elif rules.hole.ender_tie == "fails" and rules.hole.ender_matters:
+    elif rules.hole.ender_tie == "fails" and ender_matters(rules.hole):
         yield "An ender who ties has failed."
     if rules.hole.empty_hand_wins:
         yield "An empty hand wins."
@@ -65,7 +66,7 @@ def _hole_scoring(rules: Ruleset) -> Iterator[str]:
 def _facts(rules: Ruleset) -> dict[str, str]:
     return {
         "Grid": grid(rules),
-        "Players": play.player_range(rules.min_players, rules.max_players),
+        "Players": play.player_range(rules.players.min, rules.players.max),
         "Decks": play.deck_counts(rules) + " of its own" * bool(rules.deck.own_cards),
         "At the start": play.opening(rules),
         "Hole ends": _ending(rules),
@@ -77,7 +78,7 @@ def _facts(rules: Ruleset) -> dict[str, str]:
         "Hole scoring": " ".join(_hole_scoring(rules)) or _NONE,
         "Game": winning.game_length(rules),
         "Reset": " ".join(winning.resets(rules)) or _NONE,
-        "Follows": rules.table.get("source", _NONE),
+        "Follows": (rules.source or _NONE),
     }
 
 
@@ -99,4 +100,4 @@ def card_heading(game: Game) -> list[str]:
     if bonuses := points.column_bonuses(rules):
         others.append(f"Matched columns of one rank earn {bonuses}.")
     others += [f"A hole ends {_ending(rules)}.", *_hole_scoring(rules), *winning.resets(rules)]
-    return [*lines, " ".join([*others, *rules.play.extra])]
+    return [*lines, " ".join([*others, *rules.play.extra.values()])]

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from golfcli.cards import Card, plural
-from golfcli.entries import Entry
+from golfcli.cards.card import Card, plural
+from golfcli.game.entries import Entry
 from golfcli.prose.slips import column_pair_falls_short, pairs_need_a_column, plus_two
+from golfcli.prose.working import describe_match
 from golfcli.rules.model import Ruleset
-from golfcli.scoring import Score, describe_match, score_layout
-from golfcli.words import counted, listing, spelled
+from golfcli.rules.shapes import COLUMN
+from golfcli.scoring.score import Score, score_layout
+from golfcli.text.english import counted, listing, spelled
 
 
 def layout_notes(score: Score, rules: Ruleset) -> Iterator[str]:
@@ -64,10 +66,10 @@ def _near_matches(score: Score, rules: Ruleset) -> Iterator[str]:
             if count == 2 and cost > 0 and column_pair_falls_short(rules):
                 needed = spelled(layout.height)
                 yield f"{pair} cancels nothing, and costs {cost}: it takes {needed} of a kind."
-            elif count == 2 and (other := rules.table.get("pairs-cancel-in")):
+            elif count == 2 and (other := rules.pairs_cancel_in):
                 yield f"{pair} cancels nothing here. It would with --variant {other}."
         alike = len(free) == layout.height and len(ranks) > 1 and len(points) == 1
-        if alike and points != {0} and rules.matches_of("column"):
+        if alike and points != {0} and rules.matches_of(COLUMN):
             yield f"{listing(ranks)} in column {number} are worth the same, but are no match."
     if pairs_need_a_column(rules):
         apart = [plural(rank) for rank, columns in columns_of.items() if len(columns) > 1]

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from golfcli.cards import describe_ranks
+from golfcli.cards.card import describe_ranks
+from golfcli.cards.layout import Layout, into_rows
 from golfcli.errors import GolfError
-from golfcli.layout import Layout, into_rows
-from golfcli.notation import parse_layout
+from golfcli.notation.parse import parse_layout
 from golfcli.prose import play, points, winning
 from golfcli.prose.slips import page_slips
 from golfcli.rules.house import is_settled, read_house_list
 from golfcli.rules.load import fits
 from golfcli.rules.model import Ruleset
-from golfcli.scoring import Score, score_layout
+from golfcli.scoring.score import Score, score_layout
 
 _VALUES = "Card values"
 
@@ -112,7 +112,7 @@ def _drawing(rules: Ruleset) -> Iterator[Item]:
 def _example(rules: Ruleset) -> Iterator[Score]:
     """The sample, scored afresh; or, if it does not suit these rules, cards off the deck."""
     with suppress(GolfError):
-        yield score_layout(parse_layout(rules.table.get("sample", ""), rules), rules)
+        yield score_layout(parse_layout((rules.sample or ""), rules), rules)
         return
     one_of_each = {card.rank: card for card in reversed(list(rules.values))}
     cards = [one_of_each[rank] for rank in rules.deck.ranks if rank in one_of_each]
@@ -133,9 +133,9 @@ def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
 
 
 def _sources(rules: Ruleset) -> Iterator[str]:
-    source = rules.table.get("source")
+    source = rules.source
     yield f"These rules follow {source}." if source else "These rules name no source."
-    yield from rules.table.get("notes", ())
+    yield from rules.notes
     for rule in rules.house:
         if rule.source or rule.note:
             credit = f" Source: {rule.source}." if rule.source else ""
@@ -148,7 +148,7 @@ def _sources(rules: Ruleset) -> Iterator[str]:
 
 
 def _to_settle(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    for name in rules.table.get("settle", ()):
+    for name in rules.settle:
         [rule] = read_house_list([name])
         if fits(rule, rules) and not is_settled(rule, rules):
             yield f"--house {rule.name}", rule.summary

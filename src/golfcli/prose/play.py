@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from golfcli import limits
-from golfcli.cards import COLOURS, JOKER, RANKS, SUITS, Card, describe_ranks
+from golfcli.cards.card import COLOURS, JOKER, RANKS, SUITS, Card, describe_ranks
 from golfcli.errors import GolfError
 from golfcli.rules.model import Ruleset
-from golfcli.words import counted, listing, spelled
+from golfcli.text.english import counted, listing, spelled
 
 _STANDARD_SIZE = len(RANKS) * len(SUITS)
 
@@ -18,19 +18,19 @@ def player_range(fewest: int, most: int | None) -> str:
 
 
 def check_table_size(players: int, rules: Ruleset) -> None:
-    most = rules.max_players or limits.PLAYERS
-    if not rules.min_players <= players <= most:
+    most = rules.players.max or limits.PLAYERS
+    if not rules.players.min <= players <= most:
         raise GolfError(
-            f"{rules.title} is for {player_range(rules.min_players, most)} players, not {players}",
+            f"{rules.title} is for {player_range(rules.players.min, most)} players, not {players}",
             "give a number in that range, or choose another variant",
         )
 
 
 def deck_counts(rules: Ruleset) -> str:
     """Such as "1 deck for 2 to 4 players; 2 for 5 or more"."""
-    most = rules.max_players
-    steps = {n for n in rules.deck.extra_deck_at if rules.min_players < n <= (most or n)}
-    starts = [rules.min_players, *sorted(steps)]
+    most = rules.players.max
+    steps = {n for n in rules.deck.extra_deck_at if rules.players.min < n <= (most or n)}
+    starts = [rules.players.min, *sorted(steps)]
     if len(starts) == 1:
         return counted(rules.deck.decks_for(starts[0]), "deck")
     ends = [*(start - 1 for start in starts[1:]), most]
@@ -71,7 +71,7 @@ def _deck(rules: Ruleset) -> str:
 
 
 def players_and_decks(rules: Ruleset, players: int | None) -> Iterator[str]:
-    yield f"For {player_range(rules.min_players, rules.max_players)} players."
+    yield f"For {player_range(rules.players.min, rules.players.max)} players."
     if players is None:
         yield f"Use {deck_counts(rules)}."
     else:
@@ -107,7 +107,7 @@ def opening(rules: Ruleset) -> str:
 def start(rules: Ruleset) -> Iterator[str]:
     yield "The rest is the stock. Turn up its top card to start the discard pile."
     yield f"Before play, in your own layout, {opening(rules)}."
-    powers = ", unless a power allows it" if rules.play.powers else ""
+    powers = ", unless a power allows it" if rules.powers else ""
     yield f"After that, nobody may look at a hidden card{powers}."
 
 
@@ -132,7 +132,7 @@ def turn(rules: Ruleset) -> Iterator[str]:
         yield "Hands grow and shrink in play, so yours may end with any number of cards, even none."
     else:
         yield "Never rearrange your cards."
-    yield from play.extra
+    yield from play.extra.values()
     yield "If the stock runs out, shuffle all the discards but the top one into a new stock."
 
 
@@ -147,7 +147,7 @@ def powers_intro(rules: Ruleset) -> str:
 
 
 def powers(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    for power in rules.play.powers:
+    for power in rules.powers:
         yield listing(map(card_name, power.cards), "or"), power.does
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from golfcli.cards import COLOURS, SUITS, Card, plural
+from golfcli.cards.card import COLOURS, SUITS, Card, plural
 from golfcli.prose.play import card_name
-from golfcli.rules.keys import NOT_PUBLISHED
-from golfcli.rules.model import MatchRule, Ruleset
-from golfcli.scoring import column_bonus
-from golfcli.words import listing, sentence, spelled
+from golfcli.rules.model import NOT_PUBLISHED, MatchRule, Ruleset
+from golfcli.rules.shapes import ANYWHERE
+from golfcli.scoring.score import column_bonus
+from golfcli.text.english import listing, sentence, spelled
 
 FACE_VALUE = "face value"
 
@@ -20,7 +20,7 @@ def _is_priced(rank: str, rules: Ruleset) -> bool:
 
 def has_negatives(rules: Ruleset) -> bool:
     earnings = [match.earns for match in rules.matches]
-    return min([0, *rules.values.values(), *earnings, *rules.column_bonus]) < 0
+    return min([0, *rules.values.values(), *earnings, *rules.scoring.column_bonus]) < 0
 
 
 def _priced_cards(rank: str, rules: Ruleset) -> list[Card]:
@@ -66,8 +66,7 @@ def unpublished(rules: Ruleset) -> Iterator[str]:
 
 def match_phrase(match: MatchRule) -> str:
     alike = "a pair" if match.size == 2 else f"{spelled(match.size)} of a kind"
-    where = {"diagonal": "on a diagonal", "block": "in a 2x2 block", "anywhere": "anywhere"}
-    phrase = f"{alike} {where.get(match.shape, f'in a {match.shape}')}"
+    phrase = f"{alike} {match.shape.where}"
     if match.only:
         return f"{phrase} ({listing(map(plural, match.only))} only)"
     if match.excepted:
@@ -77,7 +76,7 @@ def match_phrase(match: MatchRule) -> str:
 
 def column_bonuses(rules: Ruleset) -> str:
     """Such as "-10 for two, -15 for three"; empty if there are none."""
-    counts = range(2, rules.grid.columns + 1) if rules.column_bonus else ()
+    counts = range(2, rules.grid.columns + 1) if rules.scoring.column_bonus else ()
     return listing(f"{column_bonus(count, rules)} for {spelled(count)}" for count in counts)
 
 
@@ -88,29 +87,29 @@ def matches(rules: Ruleset) -> Iterator[str]:
     for match in rules.matches:
         earns = f", and earns {match.earns}" if match.earns else ""
         yield sentence(f"{match_phrase(match)} cancels{earns}")
-    if rules.negatives_keep_value:
+    if rules.scoring.negatives_keep_value:
         negatives = ", but negative ones keep their value"
     else:
         negatives = ", even negative ones" if has_negatives(rules) else ""
     yield f"Cancelled cards score 0{negatives}. The rest are added up."
     if not rules.deck.own_cards:
         yield "Cards match by rank, whatever their suits."
-    if rules.matches_of("anywhere"):
+    if rules.matches_of(ANYWHERE):
         yield "Where a rank has a card too many for its matches, the one worth least still counts."
     yield from _overlaps(rules)
     if bonuses := column_bonuses(rules):
         yield f"Matched columns of one rank, touching or not, earn a bonus: {bonuses}."
     if rules.grid.removable:
-        kept = ", unless its cards keep their value" if rules.negatives_keep_value else ""
+        kept = ", unless its cards keep their value" if rules.scoring.negatives_keep_value else ""
         yield f"A matched column is removed{kept}, so a layout may have fewer columns, even none."
 
 
 def _overlaps(rules: Ruleset) -> Iterator[str]:
     shapes = {match.shape for match in rules.matches}
-    if len(rules.matches) == 1 and not shapes & {"diagonal", "block"}:
+    if len(rules.matches) == 1 and not any(shape.overlaps for shape in shapes):
         return
-    if not rules.share_cards:
+    if not rules.scoring.share_cards:
         yield "A card serves in one match only: the first in this list, then from the top left."
-    elif len(shapes) > 1 or shapes - {"column", "row"}:
+    elif len(shapes) > 1 or any(shape.overlaps or shape is ANYWHERE for shape in shapes):
         each = ", and each earns its points" if any(m.earns for m in rules.matches) else ""
         yield f"A card may serve in several matches{each}."

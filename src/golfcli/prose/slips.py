@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from golfcli.cards import Card, plural
+from golfcli.cards.card import Card, plural
 from golfcli.rules.model import Ruleset
-from golfcli.words import counted, listing, sentence, spelled
+from golfcli.rules.shapes import ANYWHERE, COLUMN
+from golfcli.text.english import counted, listing, sentence, spelled
 
 _TWO, _NINE, _KING = Card("2"), Card("9"), Card("K")
 _MOST_NAMED = 3
 
 
 def column_pair_falls_short(rules: Ruleset) -> bool:
-    return bool(rules.matches_of("column")) and all(match.size > 2 for match in rules.matches)
+    return bool(rules.matches_of(COLUMN)) and all(match.size > 2 for match in rules.matches)
 
 
 def pairs_need_a_column(rules: Ruleset) -> bool:
-    return {match.shape for match in rules.matches if match.size == 2} == {"column"}
+    return {match.shape for match in rules.matches if match.size == 2} == {COLUMN}
 
 
 def plus_two(rules: Ruleset) -> Iterator[str]:
@@ -26,13 +27,13 @@ def plus_two(rules: Ruleset) -> Iterator[str]:
 
 
 def _wasted_negatives(rules: Ruleset) -> Iterator[str]:
-    for rank in () if rules.negatives_keep_value else rules.deck.ranks:
-        taking = [m for m in rules.matches if m.takes(rank) and m.shape in ("column", "anywhere")]
+    for rank in () if rules.scoring.negatives_keep_value else rules.deck.ranks:
+        taking = [m for m in rules.matches if m.takes(rank) and m.shape in (COLUMN, ANYWHERE)]
         if (value := rules.values.get(Card(rank), 0)) < 0 and taking:
             match = min(taking, key=lambda match: match.size)
             earned = sum(other.earns for other in taking if other.size == match.size)
             if (credit := earned - value * match.size) > 0:
-                where = " stacked in a column" if match.shape == "column" else ""
+                where = " stacked in a column" if match.shape is COLUMN else ""
                 yield sentence(
                     f"{spelled(match.size)} {plural(rank)}{where} cancel, "
                     f"throwing away {counted(credit, 'point')} of credit"
@@ -57,5 +58,5 @@ def page_slips(rules: Ruleset) -> Iterator[str]:
         yield f"A king is worth 0: {beaten}."
     yield "You may not take the discard and throw it straight back."
     if rules.play.opening == "look" and rules.play.opening_cards:
-        powers = ", except by a power" if rules.play.powers else ""
+        powers = ", except by a power" if rules.powers else ""
         yield f"There is no second look at your cards{powers}."

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from golfcli.hole import multiplies
 from golfcli.prose.points import has_negatives
+from golfcli.prose.results import multiplies
+from golfcli.rules.adjustments import ender_matters
 from golfcli.rules.model import Penalty, Ruleset
-from golfcli.words import counted, sentence
+from golfcli.text.english import counted, sentence
 
 
 def _penalty(penalty: Penalty) -> str:
@@ -41,7 +42,7 @@ def adjustments(rules: Ruleset) -> Iterator[str]:
 
 def hole_result(rules: Ruleset) -> Iterator[str]:
     hole = rules.hole
-    if hole.ender_matters:
+    if ender_matters(hole):
         act = {"all-up": "went out", "knock": "knocked", "call": "called"}[rules.play.ends]
         yield f"The ender is the player who {act}."
     if hole.failed_ender or hole.ender_at_most_zero:
@@ -79,7 +80,7 @@ def game(rules: Ruleset) -> Iterator[str]:
     yield f"Each deal is a hole. Play {game_length(rules)}, adding up the scores."
     yield "The first player named deals first, and the deal passes to the left."
     yield from resets(rules)
-    if rules.game.last_hole_breaks_ties:
+    if rules.game.tie_break == "last-hole":
         yield "The lowest total wins. Among tied leaders, the lower last hole wins."
     else:
         yield "The lowest total wins, and a tie shares the win."

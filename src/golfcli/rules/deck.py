@@ -3,32 +3,30 @@
 import re
 
 from golfcli import limits
-from golfcli.cards import COLOURS, JOKER, RANKS, SUITS, Card, read_card
+from golfcli.cards.card import COLOURS, JOKER, RANKS, SUITS, Card, read_card
 from golfcli.errors import GolfError
-from golfcli.rules.keys import NOT_PUBLISHED
 from golfcli.rules.merge import deck_spellings, own_cards
-from golfcli.rules.model import Deck
-from golfcli.schema import Data
-from golfcli.typed import folded, is_integer
+from golfcli.rules.model import NOT_PUBLISHED, RESOLVED, Deck
+from golfcli.storage.schema import Data, make
+from golfcli.text.normalise import folded, is_integer
 
 # Nothing here can be taken for a separator, a label or a comment in a layout.
 _CARD_NAME = re.compile(r"0|-?[1-9][0-9]*|[^\W\d_][\w-]*")
 _LONGEST_NAME = 20
 
 
-def build_deck(table: Data) -> Deck:
-    keys, own = table["deck"], own_cards(table)
+def build_deck(toml: Data) -> Deck:
+    own = own_cards(toml)
     _check_names(own)
-    jokers = (JOKER,) if JOKER in table["values"] else ()
-    return Deck(
+    jokers = (JOKER,) if JOKER in toml["values"] else ()
+    deck: Deck = make(
+        RESOLVED.keys["deck"],
+        toml["deck"],
         own_cards={name: None if n == NOT_PUBLISHED else n for name, n in own.items()},
         ranks=tuple(own) or RANKS + jokers,
-        spellings=deck_spellings(table),
-        decks=keys["decks"],
-        extra_deck_at=tuple(sorted(keys.get("extra-deck-at", ()))),
-        jokers=keys.get("jokers"),
-        size=keys.get("size"),
+        spellings=deck_spellings(toml),
     )
+    return deck
 
 
 def _check_names(own: Data) -> None:

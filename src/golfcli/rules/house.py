@@ -6,62 +6,55 @@ from pathlib import Path
 from typing import Any
 
 from golfcli import limits
-from golfcli.errors import GolfError, suggest, within
-from golfcli.files import read_toml
-from golfcli.rules.keys import FORMAT, HOUSE_FILE, PLAY_KEYS, RESOLVED
-from golfcli.rules.library import find_house_rule, name_of
+from golfcli.errors import GolfError, within
+from golfcli.rules.find import find_house_rule, name_of
 from golfcli.rules.merge import merge, own_cards
-from golfcli.rules.model import HouseRule, Ruleset
-from golfcli.schema import Data, Table, check, check_format, fill
-from golfcli.typed import read_integer
-from golfcli.words import quoted
+from golfcli.rules.model import FORMAT, HOUSE_FILE, PLAY_KEYS, RESOLVED, Example, HouseRule, Ruleset
+from golfcli.storage.schema import Data, Table, check, check_format, fill, make, table_of, value_at
+from golfcli.storage.toml import read_toml
+from golfcli.text.english import quoted, suggest
+from golfcli.text.normalise import read_integer
 
 
-def _get(table: Any, dotted_key: str) -> Any:
-    for key in dotted_key.split("."):
-        table = table.get(key) if isinstance(table, dict) else None
-    return table
+def _fixed_grid(toml: Data) -> bool:
+    return not (value_at(toml, "layout.loose-hand") or value_at(toml, "layout.removable-columns"))
 
 
-def _fixed_grid(table: Data) -> bool:
-    return not (_get(table, "layout.loose-hand") or _get(table, "layout.removable-columns"))
+def _knocks(toml: Data) -> bool:
+    return value_at(toml, "play.ends") in ("knock", "call")
 
 
-def _knocks(table: Data) -> bool:
-    return _get(table, "play.ends") in ("knock", "call")
+def _shapes(toml: Data) -> list[str]:
+    return [match.get("shape") for match in toml.get("match", {}).values()]
 
 
-def _shapes(table: Data) -> list[str]:
-    return [match.get("shape") for match in table.get("match", {}).values()]
-
-
-# These read the merged table, not the model, which a rule that does not fit may leave unbuildable.
+# These read the merged TOML, not the model, which a rule that does not fit may leave unbuildable.
 NEEDS: dict[str, Callable[[Data], bool]] = {
-    "a standard deck": lambda table: not own_cards(table),
-    "face-up play": lambda table: not _knocks(table),
+    "a standard deck": lambda toml: not own_cards(toml),
+    "face-up play": lambda toml: not _knocks(toml),
     "a knock or call": _knocks,
     "a fixed grid": _fixed_grid,
-    "a square grid": lambda table: (
-        _fixed_grid(table) and _get(table, "layout.rows") == _get(table, "layout.columns")
+    "a square grid": lambda toml: (
+        _fixed_grid(toml) and value_at(toml, "layout.rows") == value_at(toml, "layout.columns")
     ),
-    "two rows": lambda table: _get(table, "layout.rows") == 2,
-    "column matches": lambda table: "column" in _shapes(table),
-    "some match": lambda table: bool(_shapes(table)),
+    "two rows": lambda toml: value_at(toml, "layout.rows") == 2,
+    "column matches": lambda toml: "column" in _shapes(toml),
+    "some match": lambda toml: bool(_shapes(toml)),
 }
 
 
 def _number_at(layer: Data, dotted_key: str) -> int:
-    found = _get(layer, dotted_key)
+    found = value_at(layer, dotted_key)
     found = found[0] if isinstance(found, list) and len(found) == 1 else found
     if type(found) is not int:
         raise GolfError(f"this file sets no number at {dotted_key}", "name a key that it sets")
     return found
 
 
-def _with_number(table: Any, keys: list[str], number: int) -> Any:
+def _with_number(toml: Any, keys: list[str], number: int) -> Any:
     if not keys:
-        return [number] if isinstance(table, list) else number
-    return {**table, keys[0]: _with_number(table[keys[0]], keys[1:], number)}
+        return [number] if isinstance(toml, list) else number
+    return {**toml, keys[0]: _with_number(toml[keys[0]], keys[1:], number)}
 
 
 def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
@@ -87,18 +80,17 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
             layer = check(Table(PLAY_KEYS), _with_number(layer, about["number"].split("."), number))
     with within(f"{path}: house-rule.summary"):
         summary = re.sub(r"\{([^{}]+)\}", lambda m: str(_number_at(layer, m[1])), about["summary"])
-    return HouseRule(
+    rule: HouseRule = make(
+        HOUSE_FILE.keys["house-rule"],
+        about,
         name=name,
         summary=summary,
-        source=about.get("source"),
-        note=about.get("note"),
-        number_key=about.get("number"),
-        number=default if number is None else number,
-        needs=tuple(about.get("needs", ())),
         group=about.get("group", name),
+        number=default if number is None else number,
         layer=layer,
-        examples=examples,
+        examples=tuple(make(table_of(Example), keys, variant=keys["variant"]) for keys in examples),
     )
+    return rule
 
 
 def read_house_list(items: Iterable[str]) -> list[HouseRule]:
@@ -122,39 +114,39 @@ def misfit(rule: HouseRule, variant: str, reason: str) -> GolfError:
     )
 
 
-def check_needs(house: Iterable[HouseRule], table: Data, variant: str) -> None:
+def check_needs(house: Iterable[HouseRule], toml: Data, variant: str) -> None:
     for rule in house:
         for need in rule.needs:
-            if not NEEDS[need](table):
+            if not NEEDS[need](toml):
                 raise misfit(rule, variant, f"it needs {need}")
 
 
-def apply_house_rules(table: Data, house: Iterable[HouseRule], variant: str) -> Data:
+def apply_house_rules(toml: Data, house: Iterable[HouseRule], variant: str) -> Data:
     for rule in house:
         try:
-            table = merge(table, rule.layer)
+            toml = merge(toml, rule.layer)
         except GolfError as error:
-            check_needs([rule], table, variant)
+            check_needs([rule], toml, variant)
             raise misfit(rule, variant, error.message) from None
-    return table
+    return toml
 
 
-def _holds(rule: HouseRule, table: Data) -> bool:
+def _holds(rule: HouseRule, toml: Data) -> bool:
     try:
-        return bool(fill(RESOLVED, merge(table, rule.layer)) == table)
+        return bool(fill(RESOLVED, merge(toml, rule.layer)) == toml)
     except GolfError:
         return False
 
 
-def still_in_force(house: Sequence[HouseRule], table: Data) -> tuple[HouseRule, ...]:
+def still_in_force(house: Sequence[HouseRule], toml: Data) -> tuple[HouseRule, ...]:
     """Those of `house` that no later layer has overruled, in whole or in part."""
     latest = {rule.group: rule for rule in house}
-    return tuple(rule for rule in house if latest[rule.group] is rule and _holds(rule, table))
+    return tuple(rule for rule in house if latest[rule.group] is rule and _holds(rule, toml))
 
 
 def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
     """Whether a table has already decided, one way or another, what this rule is about."""
-    if any(chosen.group == rule.group for chosen in rules.house) or _holds(rule, rules.table):
+    if any(chosen.group == rule.group for chosen in rules.house) or _holds(rule, rules.toml):
         return True
     key, standard = rule.number_key, rules.standard or rules
-    return key is not None and _get(rules.table, key) != _get(standard.table, key)
+    return key is not None and value_at(rules.toml, key) != value_at(standard.toml, key)

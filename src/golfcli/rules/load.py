@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from golfcli import limits
-from golfcli.cards import read_card
+from golfcli.cards.card import read_card
 from golfcli.errors import GolfError, within
-from golfcli.files import read_toml, real_path
-from golfcli.rules import library
+from golfcli.rules import find
 from golfcli.rules.build import build
 from golfcli.rules.house import (
     apply_house_rules,
@@ -17,16 +17,19 @@ from golfcli.rules.house import (
     read_house_list,
     still_in_force,
 )
-from golfcli.rules.keys import FORMAT, NOT_INHERITED, PLAY_KEYS, RULESET_FILE
 from golfcli.rules.merge import merge, merge_values
-from golfcli.rules.model import HouseRule, Ruleset
-from golfcli.schema import Data, check, check_format, without
-from golfcli.typed import read_integer
-from golfcli.words import quoted
+from golfcli.rules.model import FORMAT, PLAY_KEYS, RULESET_FILE, HouseRule, Ruleset
+from golfcli.storage.atomic import real_path
+from golfcli.storage.schema import Data, check, check_format, without
+from golfcli.storage.toml import read_toml
+from golfcli.text.english import quoted
+from golfcli.text.normalise import read_integer
+
+_NOT_INHERITED = ("title", "aliases", "examples")
 
 
 def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) -> Ruleset:
-    rules = load_file(library.find_variant(variant))
+    rules = load_file(find.find_variant(variant))
     if house:
         rules = with_house_rules(rules, read_house_list(house))
     for option in values:
@@ -37,7 +40,7 @@ def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) ->
 
 def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
     """Resolve one file. `children` are the files whose `extends` led here."""
-    name = library.name_of(path)
+    name = find.name_of(path)
     data = read_toml(path, limits.RULESET_BYTES)
     with within(path):
         check_format(data, FORMAT)
@@ -48,27 +51,27 @@ def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
         with within("extends"):
             parent = load_parent(path, extends, children) if extends else None
         variant = parent.name if parent else name
-        table = without(parent.table, *NOT_INHERITED) if parent else {}
+        toml = without(parent.toml, *_NOT_INHERITED) if parent else {}
         with within("house"):
             house = read_house_list(own.pop("house", ()))
-            table = apply_house_rules(table, house, variant)
-        table = merge(table, own)
+            toml = apply_house_rules(toml, house, variant)
+        toml = merge(toml, own)
         with within("house"):
-            check_needs(house, table, variant)
+            check_needs(house, toml, variant)
         with within("settle"):
             for question in own.get("settle", ()):
-                library.find_house_rule(question)
-        rules = build(name, table)
-    if parent and not library.is_built_in(path):
+                find.find_house_rule(question)
+        rules = build(name, toml)
+    if parent and not find.is_built_in(path):
         return _derived(rules, parent, house)
-    return replace(rules, house=still_in_force(house, rules.table))
+    return replace(rules, house=still_in_force(house, rules.toml))
 
 
 def load_parent(path: Path, extends: str, children: tuple[Path, ...] = ()) -> Ruleset:
     chain = (*children, real_path(path))
-    parent = library.find_variant(extends, beside=path)
+    parent = find.find_variant(extends, beside=path)
     if real_path(parent) in chain:
-        circle = " -> ".join(library.name_of(link) for link in (*chain, parent))
+        circle = " -> ".join(find.name_of(link) for link in (*chain, parent))
         raise GolfError(f"the rulesets form a cycle ({circle})", "extend a built-in variant")
     if len(chain) > limits.EXTENDS_DEPTH:
         raise GolfError(
@@ -80,26 +83,45 @@ def load_parent(path: Path, extends: str, children: tuple[Path, ...] = ()) -> Ru
 def _derived(rules: Ruleset, base: Ruleset, house: Iterable[HouseRule] = ()) -> Ruleset:
     return replace(
         rules,
-        house=still_in_force([*base.house, *house], rules.table),
+        house=still_in_force([*base.house, *house], rules.toml),
         changed_values=base.changed_values,
         standard=base.standard or base,
     )
 
 
-def _rebuilt(base: Ruleset, table: Data, house: Iterable[HouseRule] = ()) -> Ruleset:
+def _rebuilt(base: Ruleset, toml: Data, house: Iterable[HouseRule] = ()) -> Ruleset:
     # Other rules give other totals, so the examples stay behind.
-    return _derived(build(base.name, without(table, "examples")), base, house)
+    return _derived(build(base.name, without(toml, "examples")), base, house)
 
 
 def with_house_rules(rules: Ruleset, house: Sequence[HouseRule]) -> Ruleset:
-    table = apply_house_rules(rules.table, house, rules.name)
-    check_needs(house, table, rules.name)
+    toml = apply_house_rules(rules.toml, house, rules.name)
+    check_needs(house, toml, rules.name)
     try:
-        return _rebuilt(rules, table, house)
+        return _rebuilt(rules, toml, house)
     except GolfError as error:
-        if len(house) > 1:
-            with_house_rules(rules, house[:-1])  # raises if an earlier one is to blame
-        raise misfit(house[-1], rules.name, error.message) from None
+        raise misfit(_to_blame(rules, house), rules.name, error.message) from None
+
+
+def _to_blame(rules: Ruleset, house: Sequence[HouseRule]) -> HouseRule:
+    """The first house rule with which the rules no longer hold together."""
+    for count, rule in enumerate(house[:-1], 1):
+        try:
+            build(rules.name, apply_house_rules(rules.toml, house[:count], rules.name))
+        except GolfError:
+            return rule
+    return house[-1]
+
+
+@cache
+def grids_of_size(cells: int) -> list[Ruleset]:
+    """The built-in variants that a layout of this many cards would fit."""
+    return [rules for rules in _built_in() if rules.grid.fixed and rules.grid.cells == cells]
+
+
+@cache
+def _built_in() -> list[Ruleset]:
+    return [load_file(path) for path in find.files_in(find.BUILT_IN).values()]
 
 
 def fits(rule: HouseRule, rules: Ruleset) -> bool:
@@ -116,21 +138,19 @@ def _with_value(rules: Ruleset, option: str) -> Ruleset:
         raise GolfError("expected CARD=N", "write it as K=-2, red-K=-1, QS=13 or joker=-5")
     layer = {str(read_card(word.strip(), rules.deck.spellings)): read_integer(digits)}
     changed = merge_values(dict(rules.changed_values), layer, rules.deck.spellings)
-    return replace(_rebuilt(rules, merge(rules.table, {"values": layer})), changed_values=changed)
+    return replace(_rebuilt(rules, merge(rules.toml, {"values": layer})), changed_values=changed)
 
 
 def _departs(rules: Ruleset) -> bool:
     """Whether these rules play or score differently from the variant that they are based on."""
     standard = rules.standard or rules
-    return any(rules.table.get(key) != standard.table.get(key) for key in PLAY_KEYS)
+    return any(rules.toml.get(key) != standard.toml.get(key) for key in PLAY_KEYS)
 
 
 def _credited(rules: Ruleset) -> Ruleset:
     """Keep a table's changes from passing as the work of the standard's source."""
-    source = rules.table.get("source")
-    if not (rules.standard and source and _departs(rules)):
+    standard = rules.standard
+    if not (standard and rules.source and rules.source == standard.source and _departs(rules)):
         return rules
-    if source != rules.standard.table.get("source"):
-        return rules
-    credit = f"{source}, apart from the table's own changes"
-    return replace(rules, table={**rules.table, "source": credit})
+    credit = f"{rules.source}, apart from the table's own changes"
+    return replace(rules, source=credit, toml={**rules.toml, "source": credit})

@@ -1,18 +1,20 @@
 """Laying one partial ruleset over another."""
 
-from golfcli.cards import Card, Spellings, find_card, read_card, spellings
-from golfcli.errors import GolfError, suggest, within
-from golfcli.rules.keys import RESOLVED, SHAPES
-from golfcli.schema import Data, Named, Table, join, removable, without
+from golfcli.cards.card import Card, Spellings, find_card, read_card, spellings
+from golfcli.errors import GolfError, within
+from golfcli.rules.model import RESOLVED
+from golfcli.rules.shapes import SHAPES
+from golfcli.storage.schema import Data, Named, Table, join, removable, without
+from golfcli.text.english import suggest
 
 
-def own_cards(table: Data) -> Data:
-    cards: Data = table.get("deck", {}).get("cards", {})
+def own_cards(toml: Data) -> Data:
+    cards: Data = toml.get("deck", {}).get("cards", {})
     return cards
 
 
-def deck_spellings(table: Data) -> Spellings:
-    return spellings(tuple(own_cards(table)))
+def deck_spellings(toml: Data) -> Spellings:
+    return spellings(tuple(own_cards(toml)))
 
 
 def merge(base: Data, layer: Data) -> Data:

@@ -1,25 +1,82 @@
 """The frozen rules that everything else is derived from.
 
-Fields carry the names of the TOML keys; docs/rulesets.md says what each one means.
+Each TOML key is declared once, on its field, and its checking, layering and loading follow from
+that. docs/rulesets.md says what each one means.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from golfcli.cards import Card, Spellings
-from golfcli.schema import Data
+from golfcli import limits
+from golfcli.cards.card import Card, Spellings, read_card
+from golfcli.errors import GolfError
+from golfcli.rules.shapes import SHAPES, Shape
+from golfcli.storage.schema import (
+    Data,
+    Many,
+    Named,
+    Spec,
+    Table,
+    Value,
+    choice,
+    flag,
+    number,
+    read_text,
+    table_of,
+    text,
+)
+
+FORMAT = 1
+NOT_PUBLISHED = "not published"
+DEFAULT_HOLES = 9
+LENGTH_KEYS = ("holes", "until-reaches", "until-passes")
+
+
+def _number_or_unpublished(low: int) -> Value:
+    read = number(low=low).read
+    return Value(lambda found: found if found == NOT_PUBLISHED else read(found))
+
+
+def _read_word(found: object) -> str:
+    """Text, where a bare number is as good as a quoted one."""
+    return str(number().read(found)) if type(found) is int else read_text(found)
+
+
+def _cards(words: Sequence[str], deck: Spellings) -> tuple[Card, ...]:
+    return tuple(read_card(word, deck) for word in words)
+
+
+def _ranks(words: Sequence[str], deck: Spellings) -> tuple[str, ...]:
+    cards = _cards(words, deck)
+    for card in cards:
+        if card.suit:
+            raise GolfError("cards match by rank, not by suit", f"write {card.rank} alone")
+    return tuple(card.rank for card in cards)
+
+
+WORD = Value(_read_word)
+_CardList = Annotated[tuple[Card, ...], Many(WORD, _cards)]
+_RankList = Annotated[tuple[str, ...], Many(WORD, _ranks)]
+_Flag = Annotated[bool, flag()]
+_Text = Annotated[str | None, text()]
+
+
+class Players(NamedTuple):
+    min: Annotated[int, number(2, 2, limits.PLAYERS)]
+    max: Annotated[int | None, number(None, 2, limits.PLAYERS)]
 
 
 class Deck(NamedTuple):
-    own_cards: Mapping[str, int | None]  # copies where known; empty for the standard deck
+    decks: Annotated[int, number(1, low=1)]
+    extra_deck_at: Annotated[tuple[int, ...], Many(number(None, 2, limits.PLAYERS))]
+    jokers: Annotated[int | None, number(low=1)]
+    size: Annotated[int | None, number(low=1)]
+    # Copies where they are known. Empty for the standard deck.
+    own_cards: Annotated[Mapping[str, int | None], Named(_number_or_unpublished(1)), "cards"]
     ranks: tuple[str, ...]  # those in play
     spellings: Spellings
-    decks: int
-    extra_deck_at: tuple[int, ...]
-    jokers: int | None
-    size: int | None
 
     def decks_for(self, players: int) -> int:
         return self.decks + sum(players >= step for step in self.extra_deck_at)
@@ -28,10 +85,10 @@ class Deck(NamedTuple):
 class Grid(NamedTuple):
     """The cards as dealt. A loose hand is one row."""
 
-    rows: int
-    columns: int
-    removable: bool
-    loose: bool
+    rows: Annotated[int, number(None, 1, limits.GRID_SIDE)]
+    columns: Annotated[int, number(None, 1, limits.GRID_SIDE)]
+    removable: Annotated[bool, flag(), "removable-columns"]
+    loose: Annotated[int | None, number(None, 1, limits.LOOSE_CARDS), "loose-hand"]
 
     @property
     def fixed(self) -> bool:
@@ -43,99 +100,127 @@ class Grid(NamedTuple):
 
 
 class MatchRule(NamedTuple):
-    shape: str
-    size: int
-    only: tuple[str, ...]
-    excepted: tuple[str, ...]
-    earns: int
+    name: str
+    shape_name: Annotated[str, choice(*SHAPES, required=True), "shape"]
+    size: Annotated[int, number(low=2)]  # the grid sets it, where the file does not
+    only: _RankList
+    excepted: Annotated[tuple[str, ...], Many(WORD, _ranks), "except"]
+    earns: Annotated[int, number(0)]
+    priority: Annotated[int, number(100)]
+
+    @property
+    def shape(self) -> Shape:
+        return SHAPES[self.shape_name]
 
     def takes(self, rank: str) -> bool:
         return rank not in self.excepted and (not self.only or rank in self.only)
 
 
-class Power(NamedTuple):
-    cards: tuple[Card, ...]
-    does: str
+class Scoring(NamedTuple):
+    share_cards: Annotated[bool, flag(True)]
+    negatives_keep_value: _Flag
+    column_bonus: Annotated[tuple[int, ...], Many(number())]
 
 
 class Play(NamedTuple):
-    opening: str
-    opening_cards: int
-    opening_where: str
-    ends: str
-    call: str | None
-    knock_when: str | None
-    extra_turn: bool
-    flip_instead_of_draw: bool
-    flip_on_discard: str
-    powers_work: str
-    powers: tuple[Power, ...]
-    extra: tuple[str, ...]
+    opening: Annotated[str, choice("flip", "look", default="flip")]
+    opening_cards: Annotated[int, number(2, low=0)]
+    opening_where: Annotated[
+        str, choice("any", "nearest", "same-column", "different-columns", default="any")
+    ]
+    ends: Annotated[str, choice("all-up", "knock", "call", default="all-up")]
+    call: _Text
+    knock_when: Annotated[str | None, choice("instead-of-turn", "after-turn")]
+    extra_turn: _Flag
+    flip_instead_of_draw: _Flag
+    flip_on_discard: Annotated[str, choice("never", "unless-last", "always", default="never")]
+    powers_work: Annotated[str, choice("when-drawn", "when-discarded", default="when-drawn")]
+    extra: Annotated[Mapping[str, str], Named(text())]
 
     @property
     def face_up(self) -> bool:
         return self.ends == "all-up"
 
 
+class Power(NamedTuple):
+    name: str
+    cards: _CardList
+    does: Annotated[str, text(required=True)]
+
+
 class Penalty(NamedTuple):
-    take_highest: bool
-    multiply: int
-    add: int
+    take_highest: _Flag
+    multiply: Annotated[int, number(1, low=1)]
+    add: Annotated[int, number(0)]
 
 
 class ExactHand(NamedTuple):
     name: str
-    ranks: tuple[str, ...]
-    scores: int
-    others_score: int
+    ranks: Annotated[tuple[str, ...], Many(WORD, _ranks), "cards"]
+    scores: Annotated[int, number(required=True)]
+    others_score: Annotated[int, number(required=True)]
 
 
 class HoleRules(NamedTuple):
-    ender_tie: str
-    failed_ender: Penalty | None
-    ender_at_most_zero: bool
-    lowest_scores_zero: bool
-    empty_hand_wins: bool
-    exact_hands: tuple[ExactHand, ...]
-
-    @property
-    def ender_matters(self) -> bool:
-        return (
-            self.failed_ender is not None
-            or self.ender_at_most_zero
-            or self.lowest_scores_zero
-            or self.ender_tie == "loses"
-        )
+    ender_tie: Annotated[str, choice("safe", "fails", "loses", default="safe")]
+    ender_at_most_zero: _Flag
+    lowest_scores_zero: _Flag
+    empty_hand_wins: _Flag
+    failed_ender: Annotated[Penalty | None, table_of(Penalty, optional=True, whole=True)]
+    exact_hands: Annotated[
+        tuple[ExactHand, ...], Named(table_of(ExactHand, optional=True)), "exact-hand"
+    ]
 
 
 class Reset(NamedTuple):
-    at: int
-    to: int
-    limit: int | None
+    at: Annotated[int, number(required=True)]
+    to: Annotated[int, number(required=True)]
+    limit: Annotated[int | None, number(low=1)]
 
 
 class GameRules(NamedTuple):
-    holes: int | None
-    until_reaches: int | None
-    until_passes: int | None
-    reset: Reset | None
-    last_hole_breaks_ties: bool
+    tie_break: Annotated[str, choice("none", "last-hole", default="none")]
+    holes: Annotated[int | None, number(None, 1, limits.HOLES)]
+    until_reaches: Annotated[int | None, number(low=1)]
+    until_passes: Annotated[int | None, number(low=1)]
+    reset: Annotated[Reset | None, table_of(Reset, optional=True)]
+
+
+class Example(NamedTuple):
+    """A layout, a hole or a game with its answer. None stands for a key that is not given."""
+
+    variant: str | None = None  # only in a house rule
+    name: _Text = None
+    layout: _Text = None
+    swap: _Text = None
+    columns: Annotated[tuple[int, ...] | None, Many(number())] = None
+    total: Annotated[int | None, number()] = None
+    entries: Annotated[tuple[str, ...] | None, Many(WORD)] = None
+    ender: Annotated[str | None, WORD] = None
+    scores: Annotated[tuple[int, ...] | None, Many(number())] = None
+    holes: Annotated[tuple[tuple[str, ...], ...] | None, Many(Many(WORD))] = None
+    enders: Annotated[tuple[str, ...] | None, Many(WORD)] = None
+    totals: Annotated[tuple[int, ...] | None, Many(number())] = None
+    winners: Annotated[tuple[str, ...] | None, Many(WORD)] = None
 
 
 class HouseRule(NamedTuple):
     name: str
-    summary: str
-    source: str | None
-    note: str | None
-    number_key: str | None
+    summary: Annotated[str, text(required=True)]
+    source: _Text
+    note: _Text
+    number_key: Annotated[str | None, text(), "number"]
+    needs: Annotated[tuple[str, ...], Many(text())]
+    group: Annotated[str, text()]  # its own name, if it conflicts with no other
     number: int | None
-    needs: tuple[str, ...]
-    group: str  # its own name, if it conflicts with no other
     layer: Data
-    examples: list[Data]
+    examples: tuple[Example, ...]
 
     def __str__(self) -> str:
         return self.name if self.number is None else f"{self.name}={self.number}"
+
+
+_GRID_OR_HAND = (("rows", "columns", "removable-columns"), ("loose-hand",))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -143,22 +228,30 @@ class Ruleset:
     """A variant with its house rules. Scripts may rely on `name` and `title` alone."""
 
     name: str
-    title: str
-    min_players: int
-    max_players: int | None
-    deck: Deck
-    grid: Grid
-    values: Mapping[Card, int]  # every card that can be priced as it is written
-    matches: tuple[MatchRule, ...]  # in the order in which they take cards
-    share_cards: bool
-    negatives_keep_value: bool
-    column_bonus: tuple[int, ...]
-    play: Play
-    hole: HoleRules
-    game: GameRules
-    table: Data  # the resolved TOML, which also holds the source, notes and examples
+    format: Annotated[int, number(FORMAT)]
+    title: Annotated[str, text()]
+    aliases: Annotated[tuple[str, ...], Many(WORD)]
+    source: _Text
+    notes: Annotated[tuple[str, ...], Many(text())]
+    sample: _Text
+    settle: Annotated[tuple[str, ...], Many(text())]
+    pairs_cancel_in: _Text
+    players: Annotated[Players, table_of(Players)]
+    deck: Annotated[Deck, table_of(Deck)]
+    grid: Annotated[Grid, table_of(Grid, either=_GRID_OR_HAND), "layout"]
+    # Every card that can be priced as it is written.
+    values: Annotated[Mapping[Card, int], Named(_number_or_unpublished(-limits.NUMBER))]
+    # In the order in which they take cards.
+    matches: Annotated[tuple[MatchRule, ...], Named(table_of(MatchRule, optional=True)), "match"]
+    scoring: Annotated[Scoring, table_of(Scoring)]
+    play: Annotated[Play, table_of(Play)]
+    powers: Annotated[tuple[Power, ...], Named(table_of(Power, optional=True)), "power"]
+    hole: Annotated[HoleRules, table_of(HoleRules)]
+    game: Annotated[GameRules, table_of(GameRules, either=tuple((key,) for key in LENGTH_KEYS))]
+    examples: Annotated[tuple[Example, ...], Many(table_of(Example))]
+    toml: Data  # what all this was made from; only this package looks inside it
     house: tuple[HouseRule, ...] = ()
-    changed_values: Mapping[str, int] = field(default_factory=dict)  # from --value
+    changed_values: Mapping[str, int] = field(default_factory=dict)  # given one by one
     standard: "Ruleset | None" = None  # the variant that these rules depart from
 
     def __repr__(self) -> str:
@@ -179,5 +272,22 @@ class Ruleset:
     def full_title(self) -> str:
         return f"{self.title} ({', '.join(self.changes)})" if self.changes else self.title
 
-    def matches_of(self, shape: str) -> list[MatchRule]:
-        return [match for match in self.matches if match.shape == shape]
+    def matches_of(self, shape: Shape) -> list[MatchRule]:
+        return [match for match in self.matches if match.shape is shape]
+
+
+# A ruleset once its layers are merged, as `golf ruleset show` prints it and a game stores it.
+RESOLVED = table_of(Ruleset)
+# Its [headings]: what it says of play and scoring. A house rule may set any of them.
+PLAY_KEYS: dict[str, Spec] = {
+    key: spec for key, spec in RESOLVED.keys.items() if isinstance(spec, Table | Named)
+}
+RULESET_FILE = Table({"extends": WORD, "house": Many(text()), **RESOLVED.keys})
+HOUSE_FILE = Table(
+    {
+        "format": number(FORMAT),
+        "house-rule": table_of(HouseRule),
+        **PLAY_KEYS,
+        "examples": Many(Table({"variant": text(required=True), **table_of(Example).keys})),
+    }
+)

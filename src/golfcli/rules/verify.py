@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from golfcli.errors import GolfError
 from golfcli.rules.model import Ruleset
+from golfcli.rules.shapes import COLUMN
 
 
 def verify(rules: Ruleset) -> None:
@@ -13,7 +14,7 @@ def verify(rules: Ruleset) -> None:
 
 def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     grid, play = rules.grid, rules.play
-    if rules.max_players and rules.max_players < rules.min_players:
+    if rules.players.max and rules.players.max < rules.players.min:
         yield "players.max", "it is less than players.min", "change one of them"
 
     copies = list(rules.deck.own_cards.values())
@@ -23,7 +24,7 @@ def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     ):
         yield "deck.size", "it does not agree with deck.cards", "correct it, or set size = false"
 
-    if rules.column_bonus and not rules.matches_of("column"):
+    if rules.scoring.column_bonus and not rules.matches_of(COLUMN):
         yield (
             "scoring.column-bonus",
             "no column can match",
@@ -43,6 +44,11 @@ def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     elif play.flip_instead_of_draw or play.flip_on_discard != "never":
         key = "flip-instead-of-draw" if play.flip_instead_of_draw else "flip-on-discard"
         yield f"play.{key}", "cards stay face down", 'turn it off, or set ends = "all-up"'
+
+    lists = {f"power.{power.name}": len(power.cards) for power in rules.powers}
+    lists |= {f"hole.exact-hand.{hand.name}": len(hand.ranks) for hand in rules.hole.exact_hands}
+    for key in (key for key, count in lists.items() if not count):
+        yield f"{key}.cards", "no cards are listed", 'list them, as in ["7", "8"]'
 
     if rules.hole.empty_hand_wins and grid.fixed:
         yield "hole.empty-hand-wins", "a fixed grid is never empty", "set it to false"

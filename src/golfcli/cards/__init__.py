@@ -1,0 +1,1 @@
+"""Cards and layouts, which know nothing of their worth."""

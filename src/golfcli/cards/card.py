@@ -1,0 +1,120 @@
+"""Cards and their spellings. A card knows nothing of its worth: the ruleset prices it."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from golfcli.errors import GolfError
+from golfcli.text.english import listing, quoted
+from golfcli.text.normalise import folded, is_integer
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+JOKER = "joker"
+SUITS = ("C", "D", "H", "S")
+COLOURS = {"red": ("D", "H"), "black": ("C", "S")}
+RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_GLYPHS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
+_NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
+
+
+class Card(NamedTuple):
+    rank: str
+    suit: str = ""  # one of SUITS, one of COLOURS, or empty when it was not given
+
+    def __str__(self) -> str:
+        return f"{self.suit}-{self.rank}" if self.suit in COLOURS else self.rank + self.suit
+
+    @property
+    def with_glyph(self) -> str:
+        return self.rank + _GLYPHS[self.suit][0] if self.suit in SUITS else str(self)
+
+    @property
+    def possible_suits(self) -> tuple[str, ...]:
+        return COLOURS.get(self.suit, (self.suit,)) if self.suit else SUITS
+
+    @property
+    def colour(self) -> str:
+        suits = set(self.possible_suits)
+        return next((name for name, pair in COLOURS.items() if suits <= set(pair)), "")
+
+    def covers(self, other: "Card") -> bool:
+        """Whether `other` is surely this card: K covers red-K, and red-K covers KH."""
+        return self.rank == other.rank and self.suit in ("", other.suit, other.colour)
+
+
+# str(card), remembered: bulk output spells the same few cards millions of times.
+spell = lru_cache(maxsize=1024)(Card.__str__)
+
+Spellings = Mapping[str, Card]
+
+
+@lru_cache(maxsize=32)
+def spellings(own_cards: tuple[str, ...]) -> Spellings:
+    """Every folded way to write each card of a deck: its own cards, or else the standard ones."""
+    if own_cards:
+        return {folded(name): Card(name) for name in own_cards}
+    known = dict.fromkeys((JOKER, "jk", "🃏"), Card(JOKER))
+    for rank in RANKS:
+        short = [rank.lower(), "t"] if rank == "10" else [rank.lower()]
+        for name in [*short, RANK_WORDS.get(rank, rank)]:
+            known[name] = Card(rank)
+            known |= {f"{colour}-{name}": Card(rank, colour) for colour in COLOURS}
+            for suit, glyphs in _GLYPHS.items():
+                # A word takes no suit letter, or "kings" would be the king of spades.
+                marks = glyphs + suit.lower() if name in short else glyphs
+                known |= {name + mark: Card(rank, suit) for mark in marks}
+    return known
+
+
+def find_card(word: str, deck: Spellings) -> Card | None:
+    return deck.get(word.lower()) or deck.get(folded(word))
+
+
+def read_card(word: str, deck: Spellings) -> Card:
+    if card := find_card(word, deck):
+        return card
+    if deck == spellings(()):
+        raise _not_standard(word)
+    ranks = describe_ranks(card.rank for card in deck.values())
+    raise GolfError(f"{quoted(word)} is not a card in this deck", f"its cards are {ranks}")
+
+
+def _not_standard(word: str) -> GolfError:
+    plain = folded(word)
+    problem = f"{quoted(word)} is not a card"
+    if rank := _NUMBERED_RANKS.get(plain.rstrip("cdhs" + "".join(_GLYPHS.values()))):
+        return GolfError(problem, f"write the {RANK_WORDS[rank]} as {rank}")
+    if plain.startswith("?"):
+        return GolfError(problem, "turn every card up before scoring, and type what it is")
+    if plain.startswith("#"):
+        return GolfError(problem, "type the card; a comment in a file needs a space after its #")
+    if plain in COLOURS:
+        return GolfError(problem, f"join a colour to its rank, as in {plain}-K")
+    if plain[:-1].upper() in RANKS and plain[-1].isalpha():
+        return GolfError(
+            f"{problem}: there is no suit {plain[-1].upper()}",
+            f"the suits are {listing(SUITS)}, and a suit can be left out",
+        )
+    return GolfError(
+        problem,
+        "a card is A, 2 to 10, J, Q or K, with a suit if you like (7H); "
+        "put spaces between cards, and a colon after a name",
+    )
+
+
+def describe_ranks(ranks: Iterable[str]) -> str:
+    """List ranks in the order given, with each run of numbers shortened to "3 to 10"."""
+    runs: list[list[str]] = []
+    for rank in ranks:
+        last = runs[-1][-1] if runs else ""
+        if is_integer(last) and is_integer(rank) and int(rank) == int(last) + 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    return listing(
+        part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)
+    )
+
+
+def plural(rank: str) -> str:
+    return f"{RANK_WORDS.get(rank, rank)}s"

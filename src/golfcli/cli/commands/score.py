@@ -1,0 +1,90 @@
+"""golf score"""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from golfcli.cli import options
+from golfcli.cli.batch import Answers, Request
+from golfcli.cli.command import Command, new_app
+from golfcli.cli.errors import tell
+from golfcli.cli.input import batches, input_name, is_typed, note_title
+from golfcli.errors import GolfError
+from golfcli.notation.parse import join_arguments
+from golfcli.notation.split import split_label
+from golfcli.notation.swap import parse_swap
+from golfcli.reading.records import Record, RecordReader
+from golfcli.text.normalise import check_length, comma_list
+
+app = new_app()
+
+
+@app.command("score", cls=Command)
+def score(
+    layout: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[LAYOUT]...", help="One layout, quoted or a card an argument."),
+    ] = None,
+    variant: options.Variant = None,
+    house: options.House = None,
+    values: options.Values = None,
+    file: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", readable=False, help="Read layouts from a text or CSV file."),
+    ] = None,
+    order: options.OrderOption = "columns",
+    swaps: Annotated[
+        list[str] | None,
+        typer.Option("--swap", metavar="OLD=NEW", help="Try another card: 5=K, or r2c3=K."),
+    ] = None,
+    decks: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Refuse more copies of a card than N decks hold."),
+    ] = None,
+    expect: Annotated[
+        int | None, typer.Option(metavar="N", help="Exit with 1 unless every total is N.")
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Give exactly one answer for every input line.")
+    ] = False,
+    output: Annotated[
+        Literal["text", "total", "json", "csv"] | None,
+        options.format_option("Default: text, or total for a pipe or a file."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Score a layout, with a breakdown by column.
+
+    A flat list is read column by column; put / between rows to type the cards as they lie.
+    With no layout, it reads one a line from standard input or --file.
+
+    \b
+    Examples:
+      golf score "7H 7S K Q 2 5"
+      golf score -v nine "4 9 K / 4 9 2 / 4 10 A"
+      echo "7H 7S K Q 2 5" | golf score --json
+    """
+    if layout and file:
+        raise GolfError("there is both a layout and a --file", "give one or the other")
+    rules = options.chosen_rules(variant, house, values)
+    typed = not layout and is_typed(file)
+    chosen = options.chosen_format(output, as_json, "text" if layout or typed else "total")
+    wanted = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
+    answers = Answers(Request(rules, chosen, order, decks, wanted, expect), many=not layout)
+    if layout:
+        text = join_arguments(layout)
+        check_length(text)
+        answers.answer(Record(1, *split_label(text)))
+        answers.flush()
+    else:
+        if typed:
+            tell("note", f"reading layouts for {rules.title}, one a line; Ctrl-D ends")
+        reader = RecordReader(rules, None if typed else note_title, strict=strict)
+        answers.stream(batches(file), reader)
+        if not (answers.any_given or typed):
+            raise GolfError(
+                f"there is no layout in {input_name(file)}",
+                'give one a line, or one as an argument: golf score "7H 7S K Q 2 5"',
+            )
+    raise typer.Exit(answers.status)

@@ -1,0 +1,77 @@
+"""The one place where errors become messages and exit statuses."""
+
+import io
+import os
+import sys
+import textwrap
+from contextlib import suppress
+
+import typer
+
+from golfcli.cli.fixes import fix_for
+from golfcli.errors import GolfError
+from golfcli.text.normalise import printable
+
+WRONG_TOTAL = 1
+BAD_INPUT = 2
+
+
+def tell(kind: str, message: str) -> None:
+    """Write to stderr, after whatever results came before."""
+    if sys.stdout:
+        sys.stdout.flush()
+    if sys.stderr:
+        with suppress(OSError):
+            print(_wrapped(f"{kind}: {printable(message)}"), file=sys.stderr, flush=True)
+
+
+def _wrapped(text: str) -> str:
+    """Broken between words for a terminal, and one line for anything else."""
+    if not sys.stderr.isatty():
+        return text
+    width = max(typer.get_terminal_size().columns, 20)
+    return textwrap.fill(
+        text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+    )
+
+
+def report(error: GolfError, place: str = "", *, in_game: bool = False) -> None:
+    tell("error", f"{place}: {error.message}" if place else error.message)
+    if hint := fix_for(error, in_game=in_game):
+        tell("hint", hint)
+
+
+def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
+    if sys.stdout is None:
+        report(GolfError("standard output is closed", "send it to a terminal, a file or a pipe"))
+        return BAD_INPUT
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _invoke(app, arguments)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes stdout again as it exits, and would complain in its own words.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        place = error.filename or "the output cannot be written"
+        report(GolfError(f"{place}: {error.strerror}", "check the path and the free disk space"))
+        return BAD_INPUT
+    return status
+
+
+def _invoke(app: typer.Typer, arguments: list[str]) -> int:
+    try:
+        return int(app(arguments, prog_name="golf", standalone_mode=False) or 0)
+    except GolfError as error:
+        report(error, in_game=arguments[:1] == ["game"])
+    except typer.TyperException as error:
+        command = getattr(getattr(error, "ctx", None), "command_path", "golf")
+        report(GolfError(" ".join(error.format_message().split()), f"see {command} --help"))
+    except SystemExit as leaving:
+        # Typer meets a closed pipe by exiting with 1, which here means a wrong total.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            return 0
+        raise
+    return BAD_INPUT

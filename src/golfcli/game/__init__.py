@@ -1,0 +1,1 @@
+"""Players, holes and games, and the file that keeps them."""

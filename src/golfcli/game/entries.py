@@ -1,0 +1,95 @@
+"""What each player hands in at the end of a hole: a layout, or a total."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from golfcli.cards.layout import Order, T
+from golfcli.errors import GolfError, within
+from golfcli.game.players import check_players, find_player, roll_call
+from golfcli.notation.parse import parse_layout
+from golfcli.notation.split import split_label, unquote
+from golfcli.rules.model import Ruleset
+from golfcli.scoring.bounds import highest_total
+from golfcli.scoring.score import Score, score_layout
+from golfcli.text.english import listing
+from golfcli.text.normalise import is_integer, read_integer
+
+Labelled = tuple[str | None, str]
+
+
+class Entry(NamedTuple):
+    hand: int  # before any adjustment
+    score: Score | None  # None for a hand that came already added up
+
+
+def total_entry(total: int, rules: Ruleset) -> Entry:
+    highest = highest_total(rules)
+    if highest is not None and total > highest:
+        raise GolfError(
+            f"{total} is more than a hand in {rules.title} can hold ({highest})",
+            "give the hand before any penalty, or type its cards with spaces between them",
+        )
+    return Entry(total, None)
+
+
+def layout_entry(text: str, rules: Ruleset, order: Order = "columns") -> Entry:
+    score = score_layout(parse_layout(text, rules, order), rules)
+    return Entry(score.total, score)
+
+
+def read_entry(text: str, rules: Ruleset, order: Order = "columns") -> Entry:
+    if is_integer(unquote(text)):
+        return total_entry(read_integer(unquote(text)), rules)
+    return layout_entry(text, rules, order)
+
+
+def split_entries(arguments: Sequence[str]) -> list[Labelled]:
+    entries = [split_label(argument) for argument in arguments]
+    if any(not text.strip() for _, text in entries):
+        raise GolfError("an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"')
+    return entries
+
+
+def name_players(entries: Sequence[Labelled]) -> tuple[str, ...]:
+    """The players of a lone hole, where an entry without a name is called by its seat."""
+    return check_players([name or f"Player {n}" for n, (name, _) in enumerate(entries, 1)])
+
+
+def seat(
+    entries: Sequence[tuple[str | None, T]], players: Sequence[str], *, partial: bool = False
+) -> dict[str, T]:
+    """Whose each entry is, in seat order. With `partial`, some players may have none."""
+    seated: dict[str, T] = {}
+    for name, entry in entries:
+        if name is not None:
+            if (player := find_player(name, players)) in seated:
+                raise GolfError(f"{player} has two entries", roll_call(players))
+            seated[player] = entry
+    unnamed = [entry for name, entry in entries if name is None]
+    free = [player for player in players if player not in seated]
+    if len(unnamed) > len(free):
+        raise GolfError(
+            f"there are {len(entries)} entries for {len(players)} players",
+            f"{roll_call(players)}; put quotes round each layout",
+        )
+    if unnamed and len(unnamed) < len(free) and partial:
+        raise GolfError(
+            "an entry has no name",
+            f'say whose it is, as in "{players[0]}: 9"; {roll_call(players)}',
+        )
+    if len(unnamed) < len(free) and not partial:
+        raise GolfError(
+            f"there is no entry for {listing(free[len(unnamed) :])}", roll_call(players)
+        )
+    seated |= zip(free, unnamed, strict=False)
+    return {player: seated[player] for player in players if player in seated}
+
+
+def read_entries(
+    texts: Mapping[str, str], rules: Ruleset, order: Order = "columns"
+) -> dict[str, Entry]:
+    entries = {}
+    for player, text in texts.items():
+        with within(player):
+            entries[player] = read_entry(text, rules, order)
+    return entries

@@ -1,0 +1,163 @@
+"""From text to a layout that the rules allow."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from golfcli import limits
+from golfcli.cards.card import JOKER, Card, read_card
+from golfcli.cards.layout import EMPTY, Layout, Order, from_rows
+from golfcli.errors import (
+    CardCountError,
+    GolfError,
+    NoJokersError,
+    TooManyCopiesError,
+    UnpublishedError,
+)
+from golfcli.notation.split import Groups, has_label, split_groups, split_label, words_in
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import counted, listing
+from golfcli.text.normalise import check_length, folded
+
+_JOKERS_IN_A_PACK = 2
+
+
+def join_arguments(arguments: Sequence[str]) -> str:
+    """One layout from command-line arguments, unless their quoting might have meant groups."""
+    if not all(argument.strip() for argument in arguments):
+        raise GolfError("an argument is empty", "type the cards, as in 7H 7S K Q 2 5")
+    parts = [argument.strip() for argument in arguments]
+    first = next((n for n, part in enumerate(parts) if has_label(part)), 0)
+    cards = [split_label(parts[first])[1].strip(), *parts[first + 1 :]]
+    several = sum(len(words_in(part)) > 1 for part in cards)
+    parted = all(left[-1:] in "/|" or right[0] in "/|" for left, right in pairwise(cards))
+    lost_in_label = any(len(words_in(part)) > 1 for part in parts[:first])
+    if lost_in_label or (several > 1 and not parted):
+        raise GolfError(
+            "several arguments each hold several cards",
+            'give one layout, with / between its rows: "7H K 2 / 7S Q 5"',
+        )
+    return " ".join(parts)
+
+
+def parse_layout(
+    text: str, rules: Ruleset, order: Order = "columns", decks: int | None = None
+) -> Layout:
+    check_length(text)
+    groups = split_groups(text)
+    words = groups.words[0] if len(groups.words) == 1 else [w for g in groups.words for w in g]
+    if not words:
+        none = "" if rules.grid.fixed else f", or {EMPTY} for an empty hand"
+        raise GolfError("there are no cards here", f"type the cards{none}")
+    if len(words) == 1 and folded(words[0]) == EMPTY:
+        if rules.grid.fixed:
+            raise GolfError(
+                f"a hand in {rules.title} is never empty", f"type all {rules.grid.cells} cards"
+            )
+        return Layout((), rules.grid.rows)
+    plain = rules.plain_spellings
+    cards = tuple([plain.get(word) or parse_card(word, rules) for word in words])
+    _check_count(len(cards), rules)
+    check_copies(cards, rules, decks)
+    if rules.grid.loose:
+        return Layout(cards, 1)
+    told = _order_told(groups, rules)
+    if (told or order) == "rows":
+        cards = from_rows(cards, rules.grid.rows)
+    return Layout(cards, rules.grid.rows, None if told else order)
+
+
+def parse_card(word: str, rules: Ruleset) -> Card:
+    """Read a card that the rules can put a value on."""
+    card = read_card(word, rules.deck.spellings)
+    if card in rules.values:
+        return card
+    if card.rank not in rules.deck.ranks:
+        raise NoJokersError(f"{rules.title} has no jokers", "check the cards")
+    exact = [Card(card.rank, suit) for suit in card.possible_suits]
+    if known := [str(other) for other in exact if other in rules.values]:
+        colour = Card(card.rank, "red"), Card(card.rank, "black")
+        known += [str(other) for other in colour if other in rules.values and card.covers(other)]
+        raise GolfError(
+            f"the value of {card} depends on its suit or colour", f"write {listing(known, 'or')}"
+        )
+    raise UnpublishedError(str(card))
+
+
+def _check_count(count: int, rules: Ruleset) -> None:
+    grid = rules.grid
+    if grid.loose:
+        if count > limits.LOOSE_CARDS:
+            raise GolfError(
+                f"a hand holds at most {limits.LOOSE_CARDS} cards, but this has {count}",
+                "give one player's hand at a time",
+            )
+    elif grid.removable:
+        if count > grid.cells or count % grid.rows:
+            sizes = listing(range(grid.rows, grid.cells + 1, grid.rows), "or")
+            raise CardCountError(
+                f"{rules.title} needs {sizes} cards, but this layout has {count}",
+                f"type whole columns of {grid.rows}; on one line, put / between the rows",
+                count,
+            )
+    elif count != grid.cells:
+        raise CardCountError(
+            f"{rules.title} needs {counted(grid.cells, 'card')}, but this layout has {count}",
+            f"type all {grid.cells}, column by column, or row by row with / between the rows",
+            count,
+        )
+
+
+def _order_told(groups: Groups, rules: Ruleset) -> Order | None:
+    """The order that the text itself settles, if it does."""
+    sizes = [len(group) for group in groups.words]
+    if len(sizes) == 1 or (groups.meant_as is None and set(sizes) == {1}):
+        return None
+    grid = rules.grid
+    shape = f"{counted(grid.rows, 'row')} of {'up to ' * grid.removable}{grid.columns}"
+    if 0 in sizes:
+        raise GolfError("there is an empty place between the cards", "close the gap, or fill it")
+    if len(set(sizes)) > 1:
+        raise GolfError(
+            f"the groups are ragged: they hold {listing(sizes)} cards",
+            f"type {shape}, with / between the rows",
+        )
+    as_rows, as_columns = len(sizes) == grid.rows, sizes[0] == grid.rows
+    if as_rows and as_columns:
+        return groups.meant_as
+    if not (as_rows or as_columns):
+        raise GolfError(
+            f"{len(sizes)} groups of {sizes[0]} fit neither the rows nor the columns",
+            f"type {shape}, with / between the rows",
+        )
+    return "rows" if as_rows else "columns"
+
+
+def copies_are_limited(rules: Ruleset, decks: int | None) -> bool:
+    return decks is not None or any(rules.deck.own_cards.values())
+
+
+def check_copies(cards: Sequence[Card], rules: Ruleset, decks: int | None) -> None:
+    if not copies_are_limited(rules, decks):
+        return
+    deck = rules.deck
+    in_use = decks or deck.decks_for(rules.players.max or limits.PLAYERS)
+    # A 7H counts against the deck's 7H, its red 7s and all its 7s.
+    held = Counter(
+        kind
+        for card in cards
+        for kind in dict.fromkeys(Card(card.rank, suit) for suit in (card.suit, card.colour, ""))
+    )
+    for card, count in held.items():
+        if deck.own_cards:
+            each = deck.own_cards[card.rank]
+        elif card.rank == JOKER:
+            each = deck.jokers or _JOKERS_IN_A_PACK
+        else:
+            each = len(card.possible_suits)
+        if each and count > each * in_use:
+            holds = "the deck has" if in_use == 1 else f"{in_use} decks have"
+            raise TooManyCopiesError(
+                f"{card} appears {count} times, but {holds} only {each * in_use}",
+                "check the cards",
+            )

@@ -1,0 +1,70 @@
+"""The rules page and the scorecard as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from golfcli.output.scorecard import Sheet
+from golfcli.prose.page import Drawing, Item, Line, Page
+from golfcli.prose.working import column_sums, remarks
+from golfcli.scoring.score import Score
+
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|#&~$]")
+_BLOCK_START = re.compile(r"^([0-9]*)([.)](?= |$)|[-+=](?=[-= ]|$))")
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def _paragraph(text: str) -> str:
+    """Escaped text that cannot start a list or a rule either."""
+    return _BLOCK_START.sub(r"\1\\\2", escape(text))
+
+
+def _table(rows: Sequence[Iterable[str]], align: str) -> str:
+    head, *body = (list(row) for row in rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in [head, [align] * len(head), *body])
+
+
+def rules_page(page: Page) -> str:
+    blocks = [f"# {escape(page.rules.title)}", *map(_paragraph, page.intro)]
+    for section in page.sections:
+        blocks.append(f"## {section.title}")
+        for are_lines, items in groupby(section.items, lambda item: isinstance(item, Line)):
+            blocks.append(("\n" if are_lines else "\n\n").join(map(_item, items)))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _item(item: Item) -> str:
+    if isinstance(item, Line):
+        text = (
+            f"**{escape(item.label)}**: {escape(item.text)}"
+            if item.label
+            else _paragraph(item.text)
+        )
+        return f"- \\* {text}" if item.changed else f"- {text}"
+    if isinstance(item, Drawing):
+        rows = (" ".join(f"[{spot:^3}]" for spot in row) for row in item.rows)
+        return "\n".join(["```text", *rows, "```"])
+    return "\n\n".join(_example(item))
+
+
+def _example(score: Score) -> Iterator[str]:
+    layout = score.layout
+    if layout.cards:
+        noun = "Column" if layout.height > 1 else "Card"
+        rows = [[f"{noun} {number}" for number in range(1, layout.width + 1)]]
+        rows += [list(map(escape, row)) for row in layout.spelled_rows]
+        rows += [column_sums(score)] if layout.height > 1 else []
+        yield _table([*rows, [f"**{points}**" for points in score.columns]], ":-:")
+    yield from map(_paragraph, remarks(score))
+    yield f"**Total {score.total}**"
+
+
+def card_page(sheet: Sheet) -> str:
+    title, *rules = sheet.heading
+    rows = [["Hole", *map(escape, sheet.players)]]
+    rows += [[str(row.label), *row.texts] for row in sheet.rows]
+    blocks = [f"# {escape(title)}", *map(_paragraph, rules), _table(rows, "--:")]
+    return "\n\n".join([*blocks, *map(_paragraph, sheet.remarks)]) + "\n"

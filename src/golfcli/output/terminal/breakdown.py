@@ -1,0 +1,99 @@
+"""A scored layout on the terminal."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from golfcli.cards.layout import into_rows
+from golfcli.output.terminal.screen import Align, Cell, Lines, Screen, bands, indented
+from golfcli.prose.notes import layout_notes
+from golfcli.prose.working import column_sums, remarks
+from golfcli.rules.model import Ruleset
+from golfcli.scoring.score import Score
+
+_INDENT = 2
+
+
+def _card_rows(screen: Screen, score: Score) -> list[list[Cell]]:
+    layout, matched = score.layout, score.matched_spots
+
+    def cell(spot: int) -> Text:
+        card = layout.cards[spot]
+        text = screen.text(card.with_glyph if screen.has_glyphs else str(card), "bold")
+        if card.colour == "red":
+            text.stylize("red")
+        if spot in matched:
+            text.stylize("underline")
+        return text
+
+    cells = tuple(map(cell, range(len(layout.cards))))
+    return [list(row) for row in into_rows(cells, layout.height)]
+
+
+def _forms(screen: Screen, score: Score, brief: bool) -> Iterator[tuple[list[list[Cell]], int]]:
+    """The rows of the table and the gap between its columns, from the fullest form down."""
+    layout = score.layout
+    cards = _card_rows(screen, score)
+    scores: list[Cell] = [Text(str(points), "cyan") for points in score.columns]
+    if layout.height > 1 and not brief:
+        sums = column_sums(score)
+        for word, space, gap in (("Column", " ", 3), ("Col", "", 2)):
+            heads: list[Cell] = [Text(f"{word} {n + 1}", "dim") for n in range(layout.width)]
+            working: list[Cell] = [
+                Text(text.replace(" ", space), "green" if text.isalpha() else "dim")
+                for text in sums
+            ]
+            yield [heads, *cards, working, scores], gap
+    # With no working between them, a rule keeps the scores from passing for cards.
+    rule: list[Cell] = [Text(screen.drawn("──"), "dim")] * layout.width
+    at_face_value = list(map(str, layout.cards)) == list(map(str, score.columns))
+    for gap in (3, 1):
+        yield cards if at_face_value else [*cards, rule, scores], gap
+
+
+def _table(screen: Screen, score: Score, brief: bool) -> Lines:
+    if not score.layout.cards:
+        return screen.paragraph("No cards.")
+    for rows, gap in _forms(screen, score, brief):
+        widths = [max(2, screen.widest(column)) for column in zip(*rows, strict=True)]
+        if len(parts := list(bands(widths, screen.width - _INDENT, gap))) == 1:
+            break
+    align: Align = "center" if len(rows) > score.layout.height + 2 else "right"
+    lines: Lines = []
+    for band in parts:
+        lines += [Text()] if lines else []
+        for row in rows:
+            lines += screen.row(row[band], widths[band], align, " " * gap)
+    return lines
+
+
+def grid_lines(screen: Screen, score: Score, *, brief: bool = False) -> Lines:
+    lines = indented(_table(screen, score, brief), _INDENT)
+    for remark in remarks(score):
+        lines += screen.paragraph(screen.text(remark, "green"), " " * _INDENT)
+    return lines
+
+
+def total_line(total: int) -> Text:
+    return Text.assemble(" " * _INDENT, (f"Total {total}", "bold cyan"))
+
+
+def note_lines(screen: Screen, notes: Iterable[str], indent: int = 0) -> Lines:
+    lead = Text.assemble(" " * indent, ("Note: ", "yellow"))
+    return [line for note in notes for line in screen.paragraph(note, lead)]
+
+
+def breakdown(
+    screen: Screen, score: Score, rules: Ruleset, title: str, before: Score | None = None
+) -> Lines:
+    """The whole answer for one layout. `before` is its score ahead of a swap."""
+    lines = screen.title(title)
+    lines += [*grid_lines(screen, score), total_line(score.total)]
+    if before:
+        swaps = zip(before.layout.cards, score.layout.cards, strict=True)
+        swapped = (
+            ", ".join(f"{old} for {new}" for old, new in swaps if old != new) or "like for like"
+        )
+        change = f"{before.total} to {score.total} ({score.total - before.total:+})"
+        lines += screen.paragraph(f"Swapping {swapped}: {change}", " " * _INDENT)
+    return lines + note_lines(screen, layout_notes(score, rules))

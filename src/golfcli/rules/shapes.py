@@ -1,0 +1,53 @@
+"""The shapes that a match can take. Everything that differs between them is in one table."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from golfcli.cards.layout import Spots
+
+
+class Shape(NamedTuple):
+    name: str
+    # Every set of spots that makes the shape in a grid of this height and width, from the top
+    # left. None for sets anywhere, which depend on the cards.
+    places: Callable[[int, int], list[Spots]] | None
+    where: str  # on the rules page
+    found: str  # in a breakdown, given the first card's row, column and spot
+    overlaps: bool = False  # whether two of its places can share a card
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def _columns(height: int, width: int) -> list[Spots]:
+    return [tuple(range(top, top + height)) for top in range(0, height * width, height)]
+
+
+def _rows(height: int, width: int) -> list[Spots]:
+    return [tuple(range(row, height * width, height)) for row in range(height)]
+
+
+def _diagonals(height: int, width: int) -> list[Spots]:
+    if height != width:
+        return []
+    falling = tuple(row * height + row for row in range(height))
+    return [falling, tuple((width - 1 - row) * height + row for row in range(height))]
+
+
+def _blocks(height: int, width: int) -> list[Spots]:
+    corners = [column * height + row for row in range(height - 1) for column in range(width - 1)]
+    return [(spot, spot + 1, spot + height, spot + height + 1) for spot in corners]
+
+
+COLUMN = Shape("column", _columns, "in a column", " in column {column}")
+ANYWHERE = Shape("anywhere", None, "anywhere", "")
+SHAPES = {
+    shape.name: shape
+    for shape in (
+        COLUMN,
+        Shape("row", _rows, "in a row", " in row {row}"),
+        Shape("diagonal", _diagonals, "on a diagonal", " on the diagonal from {spot}", True),
+        Shape("block", _blocks, "in a 2x2 block", " in the block from {spot}", True),
+        ANYWHERE,
+    )
+}

@@ -1,0 +1,1 @@
+"""Files: reading TOML, checking it against a schema, and saving safely."""

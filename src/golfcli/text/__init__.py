@@ -1,0 +1,1 @@
+"""Text as such: English phrases, look-alike characters and encodings."""

@@ -1,0 +1,156 @@
+"""Behaviour that only a real process shows: pipes, signals, terminals and imports."""
+
+import os
+import resource
+import select
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+from support import GOLF, THIRTEEN
+
+PATIENCE = 60  # seconds, only so that a hang fails instead of lasting for ever
+LINE = f"{THIRTEEN}\n".encode()
+
+
+def run(*arguments, env=(), **options):
+    environment = os.environ | dict(env)
+    return subprocess.run(
+        [*GOLF, *arguments], capture_output=True, env=environment, timeout=PATIENCE, **options
+    )
+
+
+def start(*arguments, **options):
+    options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE} | options
+    return subprocess.Popen([*GOLF, *arguments], bufsize=0, **options)
+
+
+def ask(process, text):
+    process.stdin.write(text)
+    assert select.select([process.stdout], [], [], PATIENCE)[0], "no answer came"
+    return process.stdout.readline()
+
+
+def on_terminal(*arguments, typed=b"", env=()):
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm"} | dict(env)
+    with start(*arguments, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as process:
+        os.close(theirs)
+        os.write(ours, typed)
+        screen = b""
+        try:
+            while select.select([ours], [], [], PATIENCE)[0] and (more := os.read(ours, 4096)):
+                screen += more
+        except OSError:  # how Linux says that the other end has closed
+            pass
+        os.close(ours)
+    return process.returncode, screen.decode()
+
+
+def test_works_as_a_coprocess():
+    with start("score") as process:
+        assert ask(process, LINE) == b"13\n"
+        assert ask(process, b"7 7 K Q 2\r") == b"error\n"
+        assert ask(process, b"\n7 K 2\n7 Q K\n\n") == b"8\n"
+        process.stdin.close()
+        assert process.wait(PATIENCE) == 2
+
+
+def test_ctrl_c_is_quiet():
+    def hear_ctrl_c():  # a shell's background job starts with it ignored
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with start("score", preexec_fn=hear_ctrl_c) as process:
+        assert ask(process, LINE) == b"13\n"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(PATIENCE), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize("command", [["score", "--file", "many.txt"], ["rules"], ["check"]])
+def test_a_closed_pipe_is_quiet(command):
+    Path("many.txt").write_bytes(LINE * 50_000)
+    reader, writer = os.pipe()
+    os.close(reader)
+    with start(*command, stdout=writer) as process:
+        os.close(writer)
+        assert (process.stderr.read(), process.wait(PATIENCE)) == (b"", 0)
+
+
+@pytest.mark.parametrize(("stream", "says"), [(0, b"input is closed"), (1, b"output is closed")])
+def test_a_closed_stream_is_explained(stream, says):
+    ran = run("score", preexec_fn=lambda: os.close(stream))
+    assert (ran.returncode, says in ran.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an enforced memory limit")
+def test_a_line_larger_than_memory_is_skipped():
+    cap = 200 * 2**20
+    with start(
+        "score", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+    ) as process:
+        block = b"7" * 2**20
+        for _ in range(250):
+            process.stdin.write(block)
+        out, err = process.communicate(b"\n" + LINE, PATIENCE)
+    assert (out, b"4 KiB" in err) == (b"error\n13\n", True)
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("command", [["score", f"李: {THIRTEEN}"], ["rules"]])
+def test_a_plain_terminal_gets_letters(encoding, command):
+    ran = run(*command, env={"PYTHONIOENCODING": encoding})
+    assert (ran.returncode, b"7H" in ran.stdout, ran.stdout.isascii()) == (0, True, True)
+
+
+def test_colour_is_for_terminals_that_want_it():
+    assert "\x1b[" in on_terminal("score", THIRTEEN)[1]
+    assert "\x1b" not in on_terminal("score", THIRTEEN, env={"NO_COLOR": "1"})[1]
+    assert "\x1b" not in on_terminal("score", THIRTEEN, "--json")[1]
+
+
+def test_typing_layouts_at_a_terminal():
+    status, screen = on_terminal("score", typed=LINE + b"\x04")
+    assert status == 0
+    assert "reading layouts" in screen
+    assert "Total 13" in screen
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"),
+    [
+        ("golf rules sk", ["skyjo"]),
+        ("golf score -v ni", ["nine"]),
+        ("golf game new --house rows,jo", ["rows,jokers"]),
+    ],
+)
+def test_completion(words, offered):
+    env = {
+        "_GOLF_COMPLETE": "complete_bash",
+        "COMP_WORDS": words,
+        "COMP_CWORD": str(words.count(" ")),
+    }
+    assert run(env=env, text=True).stdout.split() == offered
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        (
+            f"import golfcli; golfcli.score({THIRTEEN!r}, golfcli.load_rules('6'))",
+            {"typer", "rich"},
+        ),
+        (
+            f"from golfcli.cli.app import run; run(['score', '--json', {THIRTEEN!r}])",
+            {"rich", "filelock"},
+        ),
+    ],
+)
+def test_slow_imports_are_left_out(code, unwanted):
+    script = f"{code}; import sys; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert not unwanted & set(loaded.stdout.split())

@@ -1,0 +1,175 @@
+import errno
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import DATA, GOLF, THIRTEEN
+
+from golfcli import limits
+
+GAME = Path("golf-game.toml")
+
+
+@pytest.fixture
+def saved(golf):
+    golf.ok("game", "new", "Zoë", "Bob", "--house", "holes=30,knock-double")
+    golf.ok("game", "add", THIRTEEN, 4, "--ender", "Zoë")
+    return GAME.read_text(encoding="utf-8")
+
+
+def holes(golf):
+    return [player["holes"] for player in golf.ok("game", "show", "--json").json["players"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "totals"),
+    [
+        ("game.toml", [[73, 5], [0, 19], [-2, 12]], [78, 19, 10]),
+        ("cabo-game.toml", [[0, 0], [50, 50]], [0, 50]),
+    ],
+)
+def test_a_format_1_game_opens_whole(golf, name, scores, totals):
+    shutil.copy(DATA / "format-1" / name, GAME)
+    assert holes(golf) == scores
+    assert [p["total"] for p in golf.ok("game", "show", "--json").json["players"]] == totals
+    golf.ok("game", "add", *[1] * len(scores), "--ender", "none")
+    assert holes(golf) == [[*earlier, 1] for earlier in scores]
+
+
+def test_a_format_1_ruleset_opens_whole(golf):
+    path = DATA / "format-1" / "friday.toml"
+    assert "= 66" in golf.ok("check", path).out
+    assert golf.total("-v", path, "joker joker joker / K K K / A A A") == -15
+    assert "buys the drinks" in golf.ok("rules", path).out
+
+
+def test_a_game_outlives_its_ruleset(golf, save_ruleset):
+    path = save_ruleset("ours", 'extends = "six"\n[values]\nQ = 0')
+    golf.ok("game", "new", "Ann", "Bob", "-v", "ours")
+    path.unlink()
+    golf.ok("game", "add", THIRTEEN, 0)
+    assert holes(golf) == [[3], [0]]
+
+
+def test_a_layout_of_one_card_is_not_read_back_as_a_total(golf):
+    golf.ok("game", "new", "Ann", "Bob", "-v", "cambio", "--value", "10=-7")
+    golf.ok("game", "add", "T", "10", "--ender", "none")
+    assert holes(golf) == [[-7], [10]]
+
+
+def test_twenty_adds_at_once_all_land(golf, saved):
+    commands = [[*GOLF, "game", "add", str(n), "0", "--ender", "none"] for n in range(20)]
+    processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for command in commands]
+    assert [process.wait(120) for process in processes] == [0] * 20
+    assert sorted(holes(golf)[0][1:]) == list(range(20))
+
+
+@pytest.mark.parametrize(
+    ("call", "when", "landed"),
+    [("fsync", "before", False), ("replace", "before", False), ("replace", "after", True)],
+)
+def test_a_kill_leaves_a_whole_game_and_no_lock(golf, saved, call, when, landed):
+    script = f"""
+import os, signal
+from golfcli.cli.app import run
+real = os.{call}
+def fatal(*arguments):
+    if {when == "after"}:
+        real(*arguments)
+    os.kill(os.getpid(), signal.SIGKILL)
+os.{call} = fatal
+run(["game", "add", "7", "7", "--ender", "none"])
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
+    golf.ok("game", "add", 1, 1, "--ender", "none")
+    assert holes(golf)[0] == [26, *[7] * landed, 1]
+    assert not list(Path().glob("*.tmp"))
+
+
+def test_a_write_that_runs_out_of_room_leaves_the_game_whole(saved):
+    ran = subprocess.run(
+        [*GOLF, "game", "undo"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert (ran.returncode, ran.stdout, "cannot be saved" in ran.stderr) == (2, "", True)
+    assert GAME.read_text(encoding="utf-8") == saved
+    assert not list(Path().glob("*.tmp"))
+
+
+def test_a_disk_that_is_found_full_late_leaves_the_game_whole(golf, saved, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    assert "No space left" in golf.refused("game", "undo")
+    assert GAME.read_text(encoding="utf-8") == saved
+
+
+def test_a_game_is_never_saved_too_large_to_open(golf, saved, monkeypatch):
+    monkeypatch.setattr(limits, "GAME_BYTES", GAME.stat().st_size + 5)
+    assert "would pass the limit" in golf.refused("game", "add", 1, 1, "--ender", "none")
+    assert holes(golf) == [[26], [4]]
+
+
+def test_a_link_and_the_permissions_survive_a_save(golf, saved):
+    real = GAME.rename("real.toml")
+    real.chmod(0o600)
+    GAME.symlink_to(real)
+    golf.ok("game", "undo")
+    assert (GAME.is_symlink(), real.stat().st_mode & 0o777, holes(golf)) == (True, 0o600, [[], []])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_game_edited_by_hand(golf, saved, encoding):
+    edited = saved.replace("Bob = 4", 'BOB = "k k 9 9 a 4"  # recounted').replace("\n", "\r\n")
+    GAME.write_bytes(edited.encode(encoding))
+    golf.ok("game", "add", 1, 2, "--ender", "zoë")
+    assert holes(golf) == [[26, 1], [5, 2]]
+
+
+HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("format = 1\nvariant", "format = 2\nnovelty = 1\nvariant", "upgrade golf"),
+        ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
+        ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
+        ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
+        ("Bob = 4", "Bob = 400", "hole 1: Bob: 400 is more than"),
+        ("Bob = 4", "Bob = '7 7'", "hole 1: Bob: Six-card Golf needs 6"),
+        ("Bob = 4", "Rob = 4", "no player named 'Rob'"),
+        ("Bob = 4", "Bob = 4\nbob = 5", "two entries"),
+        ("Bob = 4", "", "no entry for Bob"),
+        ("Bob = 4", "Bob 4", "not valid TOML"),
+        ('ender = "Zoë"', "", "the ender is missing"),
+        ("K = 0", "", "rules: values.K"),
+        ("holes = 30", "", "length is missing"),
+        ("[rules]", HOLE * 1000 + "[rules]", "more than 1,000"),
+        ("[rules]", "#" * limits.GAME_BYTES, "8 MiB"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_a_damaged_game_is_explained_and_left_alone(golf, saved, old, new, says):
+    GAME.write_text(damaged := saved.replace(old, new), encoding="utf-8")
+    for command in ("show", "undo", "add 1 2 --ender none"):
+        message = golf.refused("game", *command.split())
+        assert f"{GAME}: " in message
+        assert says in message
+    assert GAME.read_text(encoding="utf-8") == damaged
+
+
+def test_a_file_cut_at_any_line_is_not_taken_for_a_shorter_game(golf, saved):
+    lines = saved.splitlines(keepends=True)
+    for kept in range(len(lines)):
+        GAME.write_text("".join(lines[:kept]), encoding="utf-8")
+        assert "not changed" in golf.refused("game", "show")

@@ -1,0 +1,236 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+import typer
+from support import DATA, PUBLISHED, THIRTEEN, VARIANTS
+
+from golfcli.rules.find import user_folder
+
+SIX = 'extends = "six"\n'
+
+
+@pytest.mark.parametrize(
+    ("name", "layout", "total"),
+    [
+        ("joker-pairs", "joker K 4 4 A A", 15),
+        ("joker-pairs", "joker joker 4 4 A 3", -1),
+        ("rows-first", "Q K Q / Q Q Q / Q K Q", 48),
+        ("rows-first", "J 2 A / J 3 A / J 4 K", 11),
+        ("one-row", "7 K 7 3", 3),
+        ("one-row", "5 5 7 7", -10),
+        ("one-row", "5 5 5 5", -30),
+        ("one-row", "9 9 9 9", -30),
+        ("sixteen", "7 1 2 0 / 3 7 2 0 / -3 1 7 0 / wild 1 2 7", -5),
+        ("sixteen", "7 7 7 7 | 1 1 1 2 | 0 0 0 0 | -3 3 3 3", 11),
+    ],
+)
+def test_published_ways_to_play(golf, name, layout, total):
+    assert golf.total("-v", DATA / "published" / f"{name}.toml", layout) == total
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        (SIX + "titel = 'x'", "titel: unknown key\nhint: did you mean title?"),
+        (SIX + "[play]\nextra_turn = true", "play.extra_turn: unknown key"),
+        (SIX + "[values]\nK = true", "values.K: expected a whole number"),
+        (SIX + "[values]\nK = 1.5", "values.K: expected a whole number"),
+        (SIX + "[values]\nZ = 1", "values.Z: 'Z' is not a card"),
+        (SIX + "[values]\nK = 1\nking = 2", "given a value twice"),
+        (SIX + "[values]\nK = 0x" + "f" * 9000, "values.K: the number is out of range"),
+        (SIX + "[values]\nK = " + "9" * 9000, "too many digits"),
+        (SIX + "[layout]\nrows = 11", "layout.rows: the number is out of range"),
+        (SIX + "[layout]\nrows = 1", "match.column: a column match does not fit a 1x3 grid"),
+        (SIX + "[layout]\nloose-hand = 4", "a loose hand has no columns"),
+        (SIX + "[match.d]\nshape = 'diagonal'", "match.d: a diagonal match does not fit"),
+        (SIX + "[match.d]\nearns = 1", "match.d.shape: this key is missing"),
+        (SIX + "[match.d]\nshape = 'anywhere'\nsize = 1", "match.d.size"),
+        (SIX + "[match.column]\nonly = ['QS']", "match.column.only: cards match by rank"),
+        (SIX + "[match]\ncolum = false", "match.colum: there is nothing of that name"),
+        (SIX + "[game]\nholes = 9\nuntil-reaches = 50", "cannot be given together"),
+        (SIX + "[play]\nopening-cards = 7", "play.opening-cards"),
+        (SIX + "[hole]\nempty-hand-wins = true", "never empty"),
+        (SIX + "[deck.cards]\n'a b' = 1", "deck.cards.a b"),
+        (SIX + "[deck.cards]\nwild = 1", "values.wild: this card has no value"),
+        (SIX + "house = ['diagonals']", "house: the house rule diagonals does not fit"),
+        (SIX + "house = ['holes', 'play-to']", "house: the house rules holes=18 and play-to=100"),
+        (SIX + "house = 'jokers'", "house: expected a list"),
+        (SIX + 'title = "\\u001b[2J"', "title: '\\x1b[2J' holds a control character"),
+        (SIX + "title = \u201cOurs\u201d", "curly quotes"),
+        ("extends = 'skyjo'\n[match.row]\nshape = 'row'", "column matches only"),
+        ("extends = 'sx'", "extends: there is no variant named 'sx'"),
+        ("extends = 'bad'", "cycle (bad -> bad)"),
+        ("format = 2\nnovelty = 1", "upgrade golf"),
+        ("", "layout: the rows and columns are not given"),
+        ("a = " + "[" * 50_000, "nested too deeply"),
+        ("a" + ".a" * 100_000 + " = 1", "nested too deeply"),
+        ("#" * 300_000, "256 KiB"),
+        ("\0" * 100, "binary"),
+    ],
+    ids=lambda text: ascii(text[-30:]),
+)
+def test_a_broken_ruleset_names_its_file_and_key(golf, save_ruleset, content, says):
+    path = save_ruleset("bad", content)
+    message = golf.refused("rules", "bad")
+    assert str(path) in message
+    assert says in message
+
+
+def test_extends_goes_sixteen_deep(golf, save_ruleset):
+    for level in range(1, 18):
+        save_ruleset(f"level{level}", f'extends = "level{level - 1}"' if level > 1 else SIX)
+    assert golf.total("-v", "level16", THIRTEEN) == 13
+    assert "16 levels" in golf.refused("rules", "level17")
+
+
+def test_a_broken_ruleset_does_not_stop_the_others(golf, save_ruleset):
+    save_ruleset("bad", "extends = ")
+    save_ruleset("good", SIX + "aliases = ['fine']")
+    assert golf.total("-v", "fine", THIRTEEN) == 13
+    listed = golf.ok("variants")
+    assert [line.split()[0] for line in listed.lines[-2:]] == ["good", "bad"]
+    assert "bad.toml" in listed.err
+    checked = golf("check")
+    assert (checked.status, "ok     good" in checked.out) == (2, True)
+
+
+def test_a_built_in_name_cannot_be_taken_over(golf, save_ruleset):
+    save_ruleset("six", 'extends = "nine"')
+    assert golf.total(THIRTEEN) == 13
+    assert "hidden by the built-in six" in golf.ok("variants").err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_ruleset_saved_on_windows(golf, save_ruleset, encoding):
+    save_ruleset("ours", f'{SIX}title = "Chez Zoë"\n'.replace("\n", "\r\n").encode(encoding))
+    assert golf.ok("rules", "OURS").lines[0] == "Chez Zoë"
+
+
+def test_layers_apply_in_order(golf, save_ruleset):
+    save_ruleset("base", SIX + "[values]\njoker = 1")
+    save_ruleset("listed", 'extends = "base"\nhouse = ["jokers=2"]')
+    save_ruleset("own", 'extends = "base"\nhouse = ["jokers=2"]\n[values]\njoker = 3')
+    steps = [["base"], ["listed"], ["own"], ["own", "--house=jokers=4"]]
+    steps.append(["own", "--value=joker=5", "--house=jokers=4"])
+    assert [golf.total("joker K K K K K", "-v", *step) for step in steps] == [1, 2, 3, 4, 5]
+
+
+def test_false_removes_what_was_inherited(golf, save_ruleset):
+    save_ruleset("plain", 'extends = "eight"\n[values]\njoker = false')
+    assert "no jokers" in golf.refused("score", "-v", "plain", "joker K K K K K K K")
+
+
+def test_a_path_finds_the_parent_beside_it(golf):
+    Path("club").mkdir()
+    Path("club/base.toml").write_text(SIX + "[values]\nQ = 0")
+    Path("club/top.toml").write_text('extends = "base"')
+    assert golf.total("-v", "club/top.toml", THIRTEEN) == 3
+
+
+@pytest.mark.parametrize("variant", VARIANTS + PUBLISHED)
+def test_show_loads_back_to_the_same_rules_under_another_name(golf, variant):
+    def rules_text(name):
+        page = golf.ok("rules", name, "--json").json
+        # The marks go, and with them the splitting of changed values from their neighbours.
+        parts = [part for part in page["sections"][:-2] if part["title"] != "Card values"]
+        items = [item | {"changed": None} for part in parts for item in part["items"]]
+        return items, page["ruleset"]["values"]
+
+    shown = golf.ok("ruleset", "show", variant).out
+    Path("copy.toml").write_text(shown, encoding="utf-8")
+    assert not {"extends", "house"} & tomllib.loads(shown).keys()
+    assert golf.ok("ruleset", "show", "copy.toml").out == shown
+    assert rules_text("copy.toml") == rules_text(variant)
+    golf.ok("check", "copy.toml")
+
+
+def test_show_leaves_out_examples_that_a_change_outdates(golf):
+    assert "examples" not in golf.ok("ruleset", "show", "six", "--value", "Q=0").out
+
+
+def test_new_saves_rules_that_every_command_takes(golf):
+    made = golf.ok(
+        "ruleset", "new", "Friday", "--from", "9", "--house", "jokers=-5,rows", "--value", "j=11"
+    )
+    path = user_folder() / "friday.toml"
+    assert str(path) in made.out
+    assert tomllib.loads(path.read_text()) == {
+        "format": 1,
+        "title": "Friday",
+        "extends": "nine",
+        "house": ["jokers=-5", "rows"],
+        "values": {"J": 11},
+    }
+    assert golf.total("-v", "friday", "4 4 4 / J joker K / K K A") == 7
+    for command in (
+        "rules",
+        "house-rules",
+        "compare",
+        "check",
+        "ruleset show",
+        "game blank",
+        "hole 1 2",
+        "game new A B",
+    ):
+        golf.ok(*command.split(), "-v", "friday")
+
+
+def test_new_replaces_nothing_unasked(golf):
+    golf.ok("ruleset", "new", "ours", "--output", "ours.toml", "--value", "Q=0")
+    assert "--force" in golf.refused("ruleset", "new", "ours", "--output", "ours.toml")
+    assert "cycle" in golf.refused(
+        "ruleset", "new", "ours", "--output", "ours.toml", "--force", "--from", "ours.toml"
+    )
+    assert golf.total("-v", "ours.toml", THIRTEEN) == 3
+    golf.ok("ruleset", "new", "later", "--from", "ours.toml")
+    assert golf.total("-v", "later", THIRTEEN) == 3
+    golf.ok("ruleset", "new", "ours", "--output", "ours.toml", "--force")
+    assert golf.total("-v", "ours.toml", THIRTEEN) == 13
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["six"], "built-in variant six"),
+        (["turtle"], "built-in variant four"),
+        (["../up"], "cannot be a ruleset's name"),
+        (["ours", "--house", "diagonals"], "does not fit"),
+    ],
+)
+def test_new_refuses_and_writes_nothing(golf, arguments, says):
+    assert says in golf.refused("ruleset", "new", *arguments)
+    assert not user_folder().exists()
+
+
+def test_the_default_folder_is_typers(monkeypatch):
+    monkeypatch.delenv("GOLF_RULESETS")
+    assert user_folder() == Path(typer.get_app_dir("golf")) / "rulesets"
+
+
+def test_the_built_in_examples_hold(golf):
+    checked = golf.ok("check")
+    assert "ok     six: the guide's game, all nine holes = 70, 71" in checked.lines
+    assert all(
+        any(f" {name}: " in line and " = " in line for line in checked.lines) for name in VARIANTS
+    )
+
+
+@pytest.mark.parametrize(
+    ("example", "status", "says"),
+    [
+        (f"layout = '{THIRTEEN}'\ntotal = 12", 1, "expected total 12, but got 13"),
+        (f"layout = '{THIRTEEN}'\ntotal = 13\ncolumns = [3, 10, 0]", 1, "expected columns"),
+        ("entries = [1, 2]\nscores = [1, 3]", 1, "expected scores 1, 3, but got 1, 2"),
+        ("entries = ['A: 1', 'B: 2']\nscores = [1, 2]\nwinners = ['b']", 1, "but got A"),
+        ("holes = [[1, 2]]\ntotals = [2, 1]", 1, "expected totals"),
+        (f"layout = '{THIRTEEN}'", 2, "examples[1]: total: this key is missing"),
+        (f"layout = '{THIRTEEN}'\ntotal = 13\nscores = [1]", 2, "scores cannot go with layout"),
+        ("layout = '7 7'\ntotal = 0", 2, "needs 6 cards"),
+    ],
+)
+def test_check_catches_a_bad_example(golf, save_ruleset, example, status, says):
+    save_ruleset("ours", f"{SIX}[[examples]]\n{example}")
+    checked = golf("check", "ours")
+    assert checked.status == status
+    assert says in checked.out + checked.err
