@@ -21,6 +21,8 @@ HERE = Path(__file__).parent
 GOLF = str(Path(sys.executable).parent / "golf")
 DECK = [rank + suit for rank in [*"A23456789", "10", *"JQK"] for suit in "CDHS"]
 SEED = 18
+LABELLED = ("Player {n}: {cards}",)
+TABLE = ("Player {n},{cells}", "Name,Card 1,Card 2,Card 3,Card 4,Card 5,Card 6\n")
 MEGABYTE = 1_000_000
 # The two PYTHON settings would unbuffer the baseline's output and recompile golf on every start.
 ENVIRONMENT = {
@@ -55,12 +57,15 @@ class Finding(NamedTuple):
     met: bool = True
 
 
-def write_layouts(path: Path, lines: int, cards: int, *, labelled: bool = False) -> Path:
+def write_layouts(
+    path: Path, lines: int, cards: int, form: str = "{cards}", header: str = ""
+) -> Path:
     deal = random.Random(SEED)
     with path.open("w") as file:
+        file.write(header)
         for number in range(lines):
-            label = f"Player {number}: " if labelled else ""
-            file.write(f"{label}{' '.join(deal.sample(DECK, cards))}\n")
+            hand = deal.sample(DECK, cards)
+            file.write(form.format(n=number, cards=" ".join(hand), cells=",".join(hand)) + "\n")
     return path
 
 
@@ -77,17 +82,23 @@ def best_seconds(jobs: Sequence[Job], rounds: int) -> list[float]:
 def throughput(folder: Path, lines: int, rounds: int) -> Iterator[Finding]:
     six = write_layouts(folder / "six.txt", lines, 6)
     nine = write_layouts(folder / "nine.txt", lines, 9)
-    expected, got, other = folder / "expected.txt", folder / "got.txt", folder / "other.txt"
+    labelled = write_layouts(folder / "labelled.txt", lines, 6, *LABELLED)
+    table = write_layouts(folder / "table.csv", lines, 6, *TABLE)
+    expected, other = folder / "expected.txt", folder / "other.txt"
+    totals = [folder / f"totals-{n}.txt" for n in range(3)]
     shapes = ["-v", "nine", "--house", "rows,diagonals,blocks"]
     works = {
-        "six-card totals": (Job([GOLF, "score"], six, got), 1.2),
+        "six-card totals": (Job([GOLF, "score"], six, totals[0]), 1.2),
         "nine-card totals": (Job([GOLF, "score", "-v", "nine"], nine, other), 0.9),
         "nine-card with rows,diagonals,blocks": (Job([GOLF, "score", *shapes], nine, other), 0.05),
-        "six-card as JSON": (Job([GOLF, "score", "--json"], six, other), 0.05),
+        "six-card, labelled lines": (Job([GOLF, "score"], labelled, totals[1]), 0.6),
+        "six-card, CSV with a header and names": (Job([GOLF, "score"], table, totals[2]), 0.4),
+        "six-card, JSON out": (Job([GOLF, "score", "--json"], six, other), 0.2),
+        "six-card, CSV out": (Job([GOLF, "score", "--format", "csv"], six, other), 0.25),
     }
     baseline = Job([sys.executable, str(HERE / "baseline.py")], six, expected)
     base, *times = best_seconds([baseline, *(job for job, _ in works.values())], rounds)
-    if not filecmp.cmp(expected, got, shallow=False):
+    if not all(filecmp.cmp(expected, got, shallow=False) for got in totals):
         sys.exit("golf and the baseline give different totals")
     yield Finding("baseline script", f"{lines / base:,.0f} lines/s")
     for (work, (_, least)), seconds in zip(works.items(), times, strict=True):
@@ -96,20 +107,27 @@ def throughput(folder: Path, lines: int, rounds: int) -> Iterator[Finding]:
 
 
 def memory(folder: Path, lines: int) -> Iterator[Finding]:
-    def peak(count: int, *, labelled: bool = False) -> float:
-        layouts = write_layouts(folder / "memory.txt", count, 6, labelled=labelled)
-        return (
-            int(Job([sys.executable, str(HERE / "peak.py"), GOLF, "score"], layouts).run())
-            / MEGABYTE
-        )
+    def peak(count: int, form: Sequence[str] = (), options: Sequence[str] = ()) -> float:
+        layouts = write_layouts(folder / "memory.txt", count, 6, *form)
+        job = Job([sys.executable, str(HERE / "peak.py"), GOLF, "score", *options], layouts)
+        return int(job.run().split()[-1]) / MEGABYTE
 
     small = peak(lines // 2)
     yield Finding(f"peak memory, {lines // 2:,} lines", f"{small:.1f} MB")
-    for labelled in (False, True):
-        large = peak(lines * 5, labelled=labelled)
-        work = f"peak memory, {lines * 5:,} lines{', each labelled' * labelled}"
+    works = {
+        "plain": (lines * 5, (), ()),
+        "labelled": (lines * 5, LABELLED, ()),
+        "CSV in, JSON out": (lines * 2, TABLE, ["--json"]),
+        "CSV in, CSV out": (lines * 2, TABLE, ["--format", "csv"]),
+    }
+    for work, (count, form, options) in works.items():
+        large = peak(count, form, options)
+        flat = large <= small + 10 and large < 80
         yield Finding(
-            work, f"{large:.1f} MB", "within 10 MB, under 80", large <= small + 10 and large < 80
+            f"peak memory, {count:,} lines, {work}",
+            f"{large:.1f} MB",
+            "within 10 MB, under 80",
+            flat,
         )
 
 

@@ -39,3 +39,34 @@ def test_errors_carry_the_cause_and_the_fix():
     assert caught.value.hint == 'for a 3x3 grid, use load_rules("nine")'
     with pytest.raises(golfcli.GolfError, match="not an order"):
         golfcli.score(THIRTEEN, order="row")
+
+
+@pytest.mark.parametrize("cards", [["7H", 7, "K", "Q", 2, 5], [(7, "K", 2), (7, "Q", 5)], "77KQ25"])
+def test_lists_of_cards_or_rows(cards):
+    assert golfcli.score(cards).total == golfcli.score(cards, "six").total == 13
+
+
+def test_house_rules_and_values_as_mappings():
+    rules = golfcli.load_rules(house={"jokers": -5, "rows": True, "blocks": False}, values={3: 0})
+    assert golfcli.score("9 9 9 / joker 3 A", rules).total == -4
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: golfcli.score(None),
+        lambda: golfcli.score(b"7 7 K Q 2 5"),
+        lambda: golfcli.score({7, "K"}),
+        lambda: golfcli.score([7, 7, "K", "Q", 2, 5.0]),
+        lambda: golfcli.score(THIRTEEN, 6),
+        lambda: golfcli.score(THIRTEEN, ""),
+        lambda: golfcli.load_rules(None),
+        lambda: golfcli.load_rules(house=5),
+        lambda: golfcli.load_rules(house=[("jokers", -5)]),
+        lambda: golfcli.load_rules(house={"jokers": 1.5}),
+        lambda: golfcli.load_rules(values={"K": True}),
+    ],
+)
+def test_anything_else_is_a_golf_error(call):
+    with pytest.raises(golfcli.GolfError):
+        call()

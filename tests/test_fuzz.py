@@ -15,6 +15,14 @@ from golfcli.storage.schema import all_keys
 
 PIECES = [*"7KQ25A0 /|,;:\t\n\r#\"'[]-\\\x00♥é", " ", " ", "10", "joker", "none", "red-", "Ann"]
 PIECES += ["7 7 K Q 2 5", "7 K 2\n", "name,layout\n", "c1;c2;c3\n", "r1c1,r2c1\n", "\n\n", "-2"]
+PIECES += [
+    *"{}()+_?",
+    '{"cards": [7, 2], "name": ',
+    '"rows": [[',
+    "| name | hand |\n|--|--|\n",
+    "JK",
+]
+PIECES += ["Row 1,Row 2\n", "top left,top right,middle\n", "9 of clubs", "+--+\n", "Hole,Ann,Bob\n"]
 TEXT = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=25).map("".join)
 RULES = {name: load_rules(name) for name in ("six", "four", "cambio", "skyjo", "schnitzel")}
 
@@ -111,6 +119,8 @@ def test_layouts(text, variant):
         [
             "score",
             "score --strict",
+            "score --cards 2-3 --name 1",
+            "score --expect-column name",
             "score --format csv",
             "score --format text",
             "hole --ender none",
@@ -132,9 +142,9 @@ def test_rulesets(golf, content):
             "rules --format markdown",
             "compare",
             "game blank",
-            "hole -1 -2 --ender none",
         ):
             golf.ok(*command.split(), "-v", "fuzzed.toml")
+        assert_answered(golf("hole", 1, 2, "--ender", "none", "-v", "fuzzed.toml"))
         assert_answered(golf("check", "fuzzed.toml"), statuses=(0, 1))
         Path("fuzzed.toml").write_text(shown.out, encoding="utf-8")
         assert golf.ok("ruleset", "show", "fuzzed.toml").out == shown.out

@@ -52,6 +52,10 @@ class EnderNeededError(GolfError):
     """A hole that cannot be scored without knowing who ended it. The hint lists the players."""
 
 
+class ScorecardError(GolfError):
+    """A table of scores, where hands were wanted."""
+
+
 class NoGameError(GolfError):
     """No file where the game should be."""
 

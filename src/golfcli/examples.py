@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from golfcli.errors import GolfError
 from golfcli.game.edit import add_hole, new_game
-from golfcli.game.entries import name_players, split_entries
+from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, score_hole
 from golfcli.game.players import find_player
 from golfcli.game.standings import standings
 from golfcli.notation.parse import parse_layout
+from golfcli.notation.split import split_label
 from golfcli.notation.swap import apply_swaps, parse_swap
 from golfcli.rules.model import Example, Ruleset
 from golfcli.scoring.score import score_layout
@@ -76,9 +77,9 @@ def _winners(example: Example, players: Sequence[str], won: tuple[str, ...]) -> 
 
 
 def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    entries = split_entries(example.entries or ())
+    entries = list(map(split_label, example.entries or ()))
     players = name_players(entries)
-    result = score_hole(read_hole(entries, example.ender, players, rules), rules)
+    result = score_hole(read_hole(entries, example.ender, players, rules, stored=True), rules)
     return ", ".join(example.entries or ()), {
         "scores": tuple(result.scores.values()),
         "winners": _winners(example, players, result.winners),
@@ -86,7 +87,7 @@ def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
 
 
 def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    holes = [split_entries(hole) for hole in example.holes or ()]
+    holes = [list(map(split_label, hole)) for hole in example.holes or ()]
     enders = (None,) * len(holes) if example.enders is None else example.enders
     if not holes or len(enders) != len(holes):
         raise GolfError(
@@ -94,7 +95,7 @@ def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
         )
     game = new_game(rules, name_players(holes[0]))
     for entries, ender in zip(holes, enders, strict=True):
-        game = add_hole(game, read_hole(entries, ender, game.players, rules))
+        game = add_hole(game, read_hole(entries, ender, game.players, rules, stored=True))
     now = standings(game)
     return f"a game of {counted(len(holes), 'hole')}", {
         "totals": tuple(now.totals.values()),

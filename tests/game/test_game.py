@@ -123,7 +123,13 @@ def test_a_game_of_one_hole_goes_to_the_winner_of_that_hole(golf, play, variant,
 @pytest.mark.parametrize("width", [80, 40, 20])
 def test_no_number_is_cut(golf, monkeypatch, width):
     monkeypatch.setenv("COLUMNS", str(width))
-    golf.ok("game", "new", *(f"Bartholomew Featherstone {letter}" for letter in "ABCDEF"))
+    golf.ok(
+        "game",
+        "new",
+        *(f"Bartholomew Featherstone {letter}" for letter in "ABCDEF"),
+        "--value",
+        "K=-1000000",
+    )
     scores = [str(-1_000_000 + n) for n in range(6)]
     golf.ok("game", "add", *scores)
     shown = golf.ok("game", "show")

@@ -173,3 +173,9 @@ def test_a_file_cut_at_any_line_is_not_taken_for_a_shorter_game(golf, saved):
     for kept in range(len(lines)):
         GAME.write_text("".join(lines[:kept]), encoding="utf-8")
         assert "not changed" in golf.refused("game", "show")
+
+
+def test_a_stored_total_that_would_now_be_refused_still_opens(golf, saved):
+    GAME.write_text(saved.replace("Bob = 4", "Bob = -100"), encoding="utf-8")
+    golf.ok("game", "fix", 1, "Zoë: 1")
+    assert holes(golf) == [[2], [-100]]

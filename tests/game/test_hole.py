@@ -117,3 +117,22 @@ def test_a_total_cannot_pass_what_the_grid_holds(golf, rules, highest):
 )
 def test_refusals(golf, arguments, says):
     assert says in golf.refused("hole", *arguments)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lowest"),
+    [
+        ("six", -6),  # a 2 and a king in each column
+        ("six --house negative-pairs-keep", -12),
+        ("four", 0),
+        ("nine", -12),
+        ("eight", -30),  # four columns of one rank
+        ("skyjo", -20),
+        ("cabo", 0),
+        ("cambio", -2),
+    ],
+)
+def test_a_total_cannot_be_lower_than_the_rules_allow(golf, rules, lowest):
+    options = ["--ender", "none", "-v", *rules.split()]
+    golf.ok("hole", lowest, 0, *options)
+    assert f"can hold ({lowest})" in golf.refused("hole", lowest - 1, 0, *options)

@@ -85,7 +85,7 @@ def test_lines_survive_arriving_a_byte_at_a_time(encoding):
         "1 1 11 12 13 5",
         "7X 7Y KZ QZ 2Z 5Z",
         "H7 S7 HK SQ D2 C5",
-        "7H7SKQ25",
+        "7H7SKQ2Z",
         "7-7-K-Q-2-5",
         "seven seven king queen two five",
         "? ? ? ? 2 5",
@@ -130,7 +130,7 @@ def test_a_shrinking_grid_is_not_gathered_from_lines(golf):
 def test_a_title_is_noted_and_only_at_the_top(golf):
     ran = golf("score", stdin=f"Cabin cup\n{THIRTEEN}\nCabin cup\n")
     assert ran.lines == ["13", "error"]
-    assert ran.err.startswith("note: line 1 is skipped")
+    assert ran.err.startswith("note: line 1: skipped")
 
 
 def test_strict_answers_every_line(golf):

@@ -8,7 +8,7 @@ from random_rules import loaded, random_layout, random_rules, saved, typed
 from reference import layout_total
 
 import golfcli
-from golfcli.scoring.bounds import highest_total
+from golfcli.scoring.bounds import total_range
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -22,7 +22,8 @@ def test_random_layouts_under_random_rules(seed):
             result = golfcli.score(typed(rows), ruleset)
             assert result.total == layout_total(rows, rules), (rules, rows)
             assert sum(result.columns) + sum(n for _, n in result.bonuses) == result.total
-            assert result.total <= highest_total(ruleset), (rules, rows)
+            least, most = total_range(ruleset)
+            assert least <= result.total <= most, (rules, rows)
 
 
 @pytest.mark.parametrize("order", ["columns", "rows"])

@@ -9,7 +9,7 @@ from support import HOUSE_RULES, PUBLISHED, VARIANTS
 
 from golfcli import GolfError, load_rules, score
 from golfcli.scoring import columns as memo
-from golfcli.scoring.bounds import highest_total
+from golfcli.scoring.bounds import total_range
 from golfcli.scoring.columns import columns_are_independent
 
 
@@ -83,7 +83,8 @@ def test_the_parts_add_up_to_a_total_that_an_entry_may_have(deal):
     rules, columns = deal
     result = score(joined(columns), rules)
     assert sum(result.columns) + sum(points for _, points in result.bonuses) == result.total
-    assert result.total <= highest_total(rules)
+    least, most = total_range(rules)
+    assert least <= result.total <= most
 
 
 @given(st.sampled_from(RULESETS), st.sampled_from(["columns", "rows"]), st.data())
@@ -118,6 +119,6 @@ def test_the_fast_path_passes_on_what_is_not_plain(golf, line):
     assert ran.lines == ["13", "error", "8"]
 
 
-def test_a_full_tree_hands_over_to_the_scorer(golf, monkeypatch):
+def test_a_full_tree_starts_afresh(golf, monkeypatch):
     monkeypatch.setattr(memo, "_MOST_BRANCHES", 3)
-    assert golf.ok("score", stdin="7 7 K Q 2 5\n7 7 K Q 2 K\n" * 2).lines == ["13", "8"] * 2
+    assert golf.ok("score", stdin="7 7 K Q 2 5\n7 7 K Q 2 K\n" * 2000).lines == ["13", "8"] * 2000

@@ -14,6 +14,8 @@ SUITS = ("C", "D", "H", "S")
 COLOURS = {"red": ("D", "H"), "black": ("C", "S")}
 RANK_WORDS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _GLYPHS = {"C": "♣♧", "D": "♦♢", "H": "♥♡❤", "S": "♠♤"}
+# Unicode's playing cards: a block for each suit, in which a knight comes between jack and queen.
+_PICTURE_BLOCKS = {"S": 0x1F0A1, "H": 0x1F0B1, "D": 0x1F0C1, "C": 0x1F0D1}
 _NUMBERED_RANKS = {"1": "A", "11": "J", "12": "Q", "13": "K"}
 
 
@@ -53,7 +55,11 @@ def spellings(own_cards: tuple[str, ...]) -> Spellings:
     """Every folded way to write each card of a deck: its own cards, or else the standard ones."""
     if own_cards:
         return {folded(name): Card(name) for name in own_cards}
-    known = dict.fromkeys((JOKER, "jk", "🃏"), Card(JOKER))
+    known = dict.fromkeys((JOKER, "jk", "🃏", "🂿", "🃟"), Card(JOKER))
+    for suit, ace in _PICTURE_BLOCKS.items():
+        pictured = enumerate([*RANKS[:11], "", *RANKS[11:]], ace)
+        known |= {chr(code): Card(rank, suit) for code, rank in pictured if rank}
+        known |= {f"0{mark}": Card("10", suit) for mark in _GLYPHS[suit] + suit.lower()}
     for rank in RANKS:
         short = [rank.lower(), "t"] if rank == "10" else [rank.lower()]
         for name in [*short, RANK_WORDS.get(rank, rank)]:

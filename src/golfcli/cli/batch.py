@@ -2,20 +2,17 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from itertools import count
-from math import isnan, nan
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell
 from golfcli.cli.fixes import fix_for
+from golfcli.cli.input import Notes
 from golfcli.errors import GolfError
-from golfcli.notation.parse import copies_are_limited, parse_card, parse_layout
+from golfcli.notation.doubts import doubt_about
+from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layouts
 from golfcli.notation.swap import Swap, apply_swaps
-from golfcli.output.csv import CSV_HEADER, csv_answer, csv_refusal
-from golfcli.output.json import json_answer, json_refusal
-from golfcli.reading.records import Record, RecordReader
+from golfcli.reading.record import Found, Note, Record, Run
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.columns import QuickTotals, columns_are_independent
 from golfcli.scoring.score import Score, score_layout
@@ -26,82 +23,95 @@ _ERROR = "error"
 class Request(NamedTuple):
     rules: Ruleset
     output: str
-    order: Order
+    order: Order | None  # None unless one was asked for
     decks: int | None
     swaps: Sequence[Swap]
     expect: int | None
 
 
 class Format(NamedTuple):
-    answer: Callable[[Record, Score, Score | None], int | str]
+    # Given the line, the label, the score, and the score before any swap.
+    answer: Callable[[int, str | None, Score, Score | None], int | str]
     refusal: Callable[[Record, GolfError], str]
     header: str | None = None
 
 
-_MACHINE_FORMATS = {
-    "total": Format(lambda _record, score, _before: score.total, lambda _record, _error: _ERROR),
-    "json": Format(json_answer, json_refusal),
-    "csv": Format(csv_answer, csv_refusal, CSV_HEADER),
-}
+def _format(request: Request, *, spaced: bool) -> Format:
+    """Each format is imported only if it is wanted, and the machine ones never load rich."""
+    if request.output == "total":
+        return Format(lambda _line, _label, score, _before: score.total, lambda *_: _ERROR)
+    if request.output == "json":
+        from golfcli.output.json import json_answer, json_refusal
 
+        return Format(json_answer, json_refusal)
+    if request.output == "csv":
+        from golfcli.output.csv import CSV_HEADER, csv_answer, csv_refusal
 
-def _text_format(rules: Ruleset, *, spaced: bool) -> Format:
-    # Imported here, so that the machine formats start without loading rich.
+        return Format(csv_answer, csv_refusal, CSV_HEADER)
     from golfcli.output.terminal.breakdown import breakdown
     from golfcli.output.terminal.screen import Screen
 
-    screen = Screen()
-    title = rules.full_title
+    screen, rules = Screen(), request.rules
     after = "\n" if spaced else ""
 
-    def answer(record: Record, score: Score, before: Score | None) -> str:
-        heading = f"{record.label}: {title}" if record.label else title
+    def answer(_line: int, label: str | None, score: Score, before: Score | None) -> str:
+        heading = f"{label}: {rules.full_title}" if label else rules.full_title
         return screen.render(breakdown(screen, score, rules, heading, before)) + after
 
-    return Format(answer, lambda _record, _error: _ERROR + after)
+    return Format(answer, lambda *_: _ERROR + after)
 
 
 class Answers:
     """Scores records and writes the answers. `status` is the exit status so far."""
 
     def __init__(self, request: Request, *, many: bool) -> None:
-        rules, output, order, decks, swaps, _ = request
+        rules = request.rules
         self.status = 0
         self.any_given = False
         self._request = request
+        self._order: Order = request.order or "columns"
         self._many = many
-        self._format = _MACHINE_FORMATS.get(output) or _text_format(rules, spaced=many)
-        self._waiting: list[float | str] = []
-        quick = many and output == "total" and not swaps and columns_are_independent(rules)
-        quick = quick and not copies_are_limited(rules, decks)
-        self._quick = QuickTotals(rules, order, partial(parse_card, rules=rules)) if quick else None
+        self._format = _format(request, spaced=many)
+        self._waiting: list[int | str] = []
+        self._notes = Notes()
+        # Whether a run of plain cards needs nothing but the scorer.
+        self._runs_are_plain = not (request.swaps or copies_are_limited(rules, request.decks))
+        quick = many and request.output == "total" and columns_are_independent(rules)
+        self._quick = QuickTotals(rules, self._order) if quick else None
 
-    def _quick_totals(self, lines: list[str]) -> list[float]:
-        """For each line, a total that needs nothing more said, or else NaN."""
-        if self._quick is None:
-            return [nan] * len(lines)
-        totals, expect = self._quick.of(lines), self._request.expect
-        return totals if expect is None else [n if n == expect else nan for n in totals]
-
-    def stream(self, batches: Iterable[list[str]], reader: RecordReader) -> None:
-        """Answer all that has arrived before waiting for more."""
-        first = 1
-        for lines in batches:
-            totals = self._quick_totals(lines)
-            if reader.idle and not isnan(sum(totals)):
-                self._waiting += totals
-            else:
-                for number, line, total in zip(count(first), lines, totals, strict=False):
-                    if reader.idle and not isnan(total):
-                        self._waiting.append(total)
-                    else:
-                        for record in reader.feed(number, line):
-                            self._answer_or_refuse(record)
-            first += len(lines)
+    def stream(self, found: Iterable[Found]) -> None:
+        try:
+            for item in found:
+                if isinstance(item, Note):
+                    self._note(item)
+                elif isinstance(item, Record):
+                    self._answer_or_refuse(item)
+                elif not self._answer_run(item):
+                    for record in item.records():
+                        self._answer_or_refuse(record)
+        finally:
             self.flush()
-        for record in reader.finish():
-            self._answer_or_refuse(record)
-        self.flush()
+
+    def _answer_run(self, run: Run) -> bool:
+        """Answer all of a run at once, if nothing more has to be said of any of it."""
+        if not self._runs_are_plain:
+            return False
+        rules, expect = self._request.rules, self._request.expect
+        if self._quick:
+            totals = self._quick.of(run.words)
+            if expect is not None and set(totals) != {expect}:
+                return False
+            self._waiting += totals
+            return True
+        if expect is not None:
+            return False
+        answer = self._format.answer
+        layouts = plain_layouts(run.words, rules, self._order)
+        self._waiting += [
+            answer(line, label, score_layout(layout, rules), None)
+            for line, label, layout in zip(run.lines, run.labels, layouts, strict=True)
+        ]
+        return True
 
     def _answer_or_refuse(self, record: Record) -> None:
         try:
@@ -116,24 +126,31 @@ class Answers:
     def answer(self, record: Record) -> None:
         if record.error:
             raise record.error
-        rules, _, order, decks, swaps, expect = self._request
-        score = score_layout(parse_layout(record.text, rules, order, decks), rules)
-        before = score if swaps else None
+        rules, _, asked_order, decks, swaps, expect = self._request
+        typed = score = score_layout(parse_layout(record.cards, rules, self._order, decks), rules)
         if swaps:
             score = score_layout(apply_swaps(score.layout, swaps, rules, decks), rules)
-        self._waiting.append(self._format.answer(record, score, before))
-        if expect not in (None, score.total):
+        before = typed if swaps else None
+        self._waiting.append(self._format.answer(record.line, record.label, score, before))
+        if doubt := doubt_about(record.cards, typed, rules, asked_order):
+            self._note(Note(doubt, record.line if self._many else None))
+        for expected in {expect, record.expected} - {None, score.total}:
             self.flush()
             place = f"line {record.line}: " if self._many else ""
-            tell("wrong", f"{place}expected {expect}, but the total is {score.total}")
+            tell("wrong", f"{place}expected {expected}, but the total is {score.total}")
             self.status = max(self.status, WRONG_TOTAL)
+
+    def _note(self, note: Note) -> None:
+        self.flush()
+        self._notes.tell(note)
 
     def flush(self) -> None:
         if not self._waiting:
             return
         if self._format.header and not self.any_given:
             self._waiting.insert(0, self._format.header)
-        sys.stdout.write("\n".join(map(str, self._waiting)) + "\n")
-        sys.stdout.flush()
+        text = "\n".join(map(str, self._waiting)) + "\n"
         self._waiting.clear()
         self.any_given = True
+        sys.stdout.write(text)
+        sys.stdout.flush()

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from golfcli.cards.layout import Order
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
 from golfcli.rules.load import load
@@ -68,8 +70,21 @@ Values = Annotated[
     ),
 ]
 OrderOption = Annotated[
-    Literal["columns", "rows"],
-    typer.Option(case_sensitive=False, help="How a flat list of cards is read."),
+    Order | None,
+    typer.Option(case_sensitive=False, help="How a flat list of cards is read. Default: columns."),
+]
+InputFile = Annotated[
+    Path | None,
+    typer.Option(metavar="PATH", readable=False, help="Read a text, CSV, Markdown or JSON file."),
+]
+CardColumns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--cards", metavar="COLUMNS", help="A table's card columns, by heading or number: 2-5."
+    ),
+]
+NameColumn = Annotated[
+    str | None, typer.Option("--name", metavar="COLUMN", help="A table's column of names.")
 ]
 Ender = Annotated[
     str | None, typer.Option(metavar="NAME", help="Who knocked, called or went out; or none.")

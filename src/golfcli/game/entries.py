@@ -6,15 +6,15 @@ from typing import NamedTuple
 from golfcli.cards.layout import Order, T
 from golfcli.errors import GolfError, within
 from golfcli.game.players import check_players, find_player, roll_call
-from golfcli.notation.parse import parse_layout
-from golfcli.notation.split import split_label, unquote
+from golfcli.notation.parse import parse_layout, split_named
+from golfcli.notation.split import Groups, unquote
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.bounds import highest_total
+from golfcli.scoring.bounds import grid_ceiling, total_range
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import listing
 from golfcli.text.normalise import is_integer, read_integer
 
-Labelled = tuple[str | None, str]
+Labelled = tuple[str | None, str | Groups]  # groups are always cards, never a total
 
 
 class Entry(NamedTuple):
@@ -22,32 +22,47 @@ class Entry(NamedTuple):
     score: Score | None  # None for a hand that came already added up
 
 
-def total_entry(total: int, rules: Ruleset) -> Entry:
-    highest = highest_total(rules)
-    if highest is not None and total > highest:
-        raise GolfError(
-            f"{total} is more than a hand in {rules.title} can hold ({highest})",
-            "give the hand before any penalty, or type its cards with spaces between them",
-        )
+def stored_total(total: int, rules: Ruleset) -> Entry:
+    """A total from a file, which is held only to what every release has held it to."""
+    if (ceiling := grid_ceiling(rules)) is not None and total > ceiling:
+        raise _out_of_reach(total, "more", ceiling, rules)
     return Entry(total, None)
 
 
-def layout_entry(text: str, rules: Ruleset, order: Order = "columns") -> Entry:
+def _out_of_reach(total: int, way: str, bound: int, rules: Ruleset) -> GolfError:
+    return GolfError(
+        f"{total} is {way} than a hand in {rules.title} can hold ({bound})",
+        "give the hand before any penalty, or type its cards with spaces between them",
+    )
+
+
+def total_entry(total: int, rules: Ruleset) -> Entry:
+    least, most = total_range(rules) or (total, total)
+    if total > most:
+        raise _out_of_reach(total, "more", most, rules)
+    if total < least:
+        raise _out_of_reach(total, "less", least, rules)
+    return Entry(total, None)
+
+
+def layout_entry(text: str | Groups, rules: Ruleset, order: Order = "columns") -> Entry:
     score = score_layout(parse_layout(text, rules, order), rules)
     return Entry(score.total, score)
 
 
-def read_entry(text: str, rules: Ruleset, order: Order = "columns") -> Entry:
-    if is_integer(unquote(text)):
-        return total_entry(read_integer(unquote(text)), rules)
+def read_entry(
+    text: str | Groups, rules: Ruleset, order: Order = "columns", *, stored: bool = False
+) -> Entry:
+    if isinstance(text, str) and is_integer(unquote(text)):
+        return (stored_total if stored else total_entry)(read_integer(unquote(text)), rules)
     return layout_entry(text, rules, order)
 
 
-def split_entries(arguments: Sequence[str]) -> list[Labelled]:
-    entries = [split_label(argument) for argument in arguments]
+def split_entries(arguments: Sequence[str], rules: Ruleset) -> list[Labelled]:
+    entries = [split_named(argument, rules) for argument in arguments]
     if any(not text.strip() for _, text in entries):
         raise GolfError("an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"')
-    return entries
+    return list(entries)
 
 
 def name_players(entries: Sequence[Labelled]) -> tuple[str, ...]:
@@ -86,10 +101,14 @@ def seat(
 
 
 def read_entries(
-    texts: Mapping[str, str], rules: Ruleset, order: Order = "columns"
+    texts: Mapping[str, str | Groups],
+    rules: Ruleset,
+    order: Order = "columns",
+    *,
+    stored: bool = False,
 ) -> dict[str, Entry]:
     entries = {}
     for player, text in texts.items():
         with within(player):
-            entries[player] = read_entry(text, rules, order)
+            entries[player] = read_entry(text, rules, order, stored=stored)
     return entries

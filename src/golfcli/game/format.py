@@ -5,7 +5,7 @@ import tomli_w
 from golfcli import limits
 from golfcli.cards.card import find_card
 from golfcli.errors import GolfError, within
-from golfcli.game.entries import Entry, layout_entry, read_entry, seat, total_entry
+from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
 from golfcli.game.hole import Hole, read_ender
 from golfcli.game.players import NOBODY, check_players
 from golfcli.game.standings import Game
@@ -106,8 +106,8 @@ def _read_hole(hole: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
 
 def _read_entry(hand: int | str, rules: Ruleset) -> Entry:
     if isinstance(hand, int):
-        return total_entry(hand, rules)
+        return stored_total(hand, rules)
     # A layout of one card is stored as "7", and must come back as that card, not as a total.
     if (rules.grid.loose or rules.grid.cells == 1) and find_card(hand, rules.deck.spellings):
         return layout_entry(hand, rules)
-    return read_entry(hand, rules)
+    return read_entry(hand, rules, stored=True)

@@ -49,8 +49,10 @@ def read_hole(
     players: Sequence[str],
     rules: Ruleset,
     order: Order = "columns",
+    *,
+    stored: bool = False,
 ) -> Hole:
-    read = read_entries(seat(entries, players), rules, order)
+    read = read_entries(seat(entries, players), rules, order, stored=stored)
     return Hole(read, read_ender(ender, players, rules))
 
 

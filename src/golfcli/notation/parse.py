@@ -1,11 +1,12 @@
 """From text to a layout that the rules allow."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from golfcli import limits
-from golfcli.cards.card import JOKER, Card, read_card
+from golfcli.cards.card import JOKER, Card, find_card, read_card
 from golfcli.cards.layout import EMPTY, Layout, Order, from_rows
 from golfcli.errors import (
     CardCountError,
@@ -14,12 +15,11 @@ from golfcli.errors import (
     TooManyCopiesError,
     UnpublishedError,
 )
+from golfcli.notation.runs import cards_in_run, split_runs
 from golfcli.notation.split import Groups, has_label, split_groups, split_label, words_in
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import counted, listing
+from golfcli.text.english import counted, listing, quoted
 from golfcli.text.normalise import check_length, folded
-
-_JOKERS_IN_A_PACK = 2
 
 
 def join_arguments(arguments: Sequence[str]) -> str:
@@ -40,12 +40,37 @@ def join_arguments(arguments: Sequence[str]) -> str:
     return " ".join(parts)
 
 
+def split_named(text: str, rules: Ruleset) -> tuple[str | None, str]:
+    """A label and its cards, refusing a label that is really another hand."""
+    label, cards = split_label(text)
+    words = words_in(label or "")
+    if len(words) > 1:
+        marks = "".join(_cards_in(word, rules) * "c" or "-" for word in words)
+        short_hand = not rules.grid.fixed and marks.startswith("cc") and not words[0].isalpha()
+        is_date = re.match(r"\d+/\d+/\d+(?: \D*)?$", label or "")
+        if ("ccc" in marks or short_hand) and not is_date:
+            raise GolfError(
+                f"there are cards before the colon, in {quoted(label or '')}",
+                "put each hand on a line of its own, with its name first",
+            )
+    return label, cards
+
+
+def _cards_in(word: str, rules: Ruleset) -> int:
+    if find_card(word, rules.deck.spellings):
+        return 1
+    run = cards_in_run(word, rules)
+    return len(run) if len(run) > 3 and not (word.isalpha() or word.isdigit()) else 0
+
+
 def parse_layout(
-    text: str, rules: Ruleset, order: Order = "columns", decks: int | None = None
+    text: str | Groups, rules: Ruleset, order: Order = "columns", decks: int | None = None
 ) -> Layout:
-    check_length(text)
-    groups = split_groups(text)
-    words = groups.words[0] if len(groups.words) == 1 else [w for g in groups.words for w in g]
+    groups = text if isinstance(text, Groups) else split_groups(check_length(text))
+    plain = rules.plain_spellings
+    if not all(word in plain for word in groups.flat):
+        groups = split_runs(groups, rules)
+    words = groups.flat
     if not words:
         none = "" if rules.grid.fixed else f", or {EMPTY} for an empty hand"
         raise GolfError("there are no cards here", f"type the cards{none}")
@@ -55,7 +80,10 @@ def parse_layout(
                 f"a hand in {rules.title} is never empty", f"type all {rules.grid.cells} cards"
             )
         return Layout((), rules.grid.rows)
-    plain = rules.plain_spellings
+    if groups.listed and holds_several_hands(groups, rules):
+        raise GolfError(
+            "this list holds several hands", "give one hand a line, or an object for each hand"
+        )
     cards = tuple([plain.get(word) or parse_card(word, rules) for word in words])
     _check_count(len(cards), rules)
     check_copies(cards, rules, decks)
@@ -65,6 +93,19 @@ def parse_layout(
     if (told or order) == "rows":
         cards = from_rows(cards, rules.grid.rows)
     return Layout(cards, rules.grid.rows, None if told else order)
+
+
+def plain_layouts(words: list[str], rules: Ruleset, order: Order) -> list[Layout]:
+    """A layout for each fixed grid's worth of plainly spelled cards."""
+    cells, height = rules.grid.cells, rules.grid.rows
+    cards = list(map(rules.plain_spellings.__getitem__, words))
+    places = from_rows(range(cells), height) if order == "rows" else range(cells)
+    hands = zip(*(cards[place::cells] for place in places), strict=True)
+    return [Layout(hand, height, order) for hand in hands]
+
+
+def holds_several_hands(groups: Groups, rules: Ruleset) -> bool:
+    return sum(len(group) >= max(rules.grid.cells, 2) for group in groups.words) > 1
 
 
 def parse_card(word: str, rules: Ruleset) -> Card:
@@ -152,7 +193,7 @@ def check_copies(cards: Sequence[Card], rules: Ruleset, decks: int | None) -> No
         if deck.own_cards:
             each = deck.own_cards[card.rank]
         elif card.rank == JOKER:
-            each = deck.jokers or _JOKERS_IN_A_PACK
+            each = deck.jokers_each
         else:
             each = len(card.possible_suits)
         if each and count > each * in_use:

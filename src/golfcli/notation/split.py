@@ -4,24 +4,43 @@ import json
 import re
 from typing import NamedTuple
 
+from golfcli import limits
+from golfcli.cards.card import RANK_WORDS
 from golfcli.cards.layout import EMPTY, Order
 from golfcli.errors import GolfError
+from golfcli.text.english import NUMBER_WORDS
 from golfcli.text.normalise import check_printable
 
 _LINE_BREAKS = "\n\r\x0b\x0c\x85\u2028\u2029"
-_ANY_MARK = re.compile(f"""[/|,;\t["'\u2018\u201c{_LINE_BREAKS}]""")
+_ANY_MARK = re.compile(f"""[/|,;\t[("'\u2018\u201c{_LINE_BREAKS}]""")
 _ROW_MARK = re.compile(f"[/{_LINE_BREAKS}]")
 _QUOTED = re.compile(
     """"([^"]*)"|'([^']*)'|\u201c([^\u201c\u201d]*)\u201d|\u2018([^\u2018\u2019]*)\u2019"""
 )
 _COLON = re.compile("[:\uff1a]")
-_WORD = re.compile(r"""[^\s/|,;"'\[\]]+""")
+_WORD = re.compile(r"""[^\s/|,;"'\[\]()]+""")
+_IN_BRACKETS = re.compile(r"\[([^\[\]()]*)\]|\(([^\[\]()]*)\)")
+_ONLY_MARKS = re.compile(r"[\s,;/|]*")
+_CARD_IN_FULL = re.compile(r"\b(\w+) +of +(club|diamond|heart|spade)s?\b", re.IGNORECASE)
+_RANK_NAMES = {word: rank for rank, word in RANK_WORDS.items()}
+_RANK_NAMES |= {word: str(number) for number, word in enumerate(NUMBER_WORDS) if number > 1}
 FIELD_MARKS = ";\t,"  # where several are used, the first parts the groups
 
 
 class Groups(NamedTuple):
+    """A layout as words, grouped as they were written."""
+
     words: list[list[str]]
-    meant_as: Order | None  # None for a flat list or comma groups
+    meant_as: Order | None  # None for a flat list, or for groups that could be either
+    listed: bool = False  # a list of lists, which is taken for rows only by convention
+
+    @property
+    def flat(self) -> list[str]:
+        return self.words[0] if len(self.words) == 1 else [w for ws in self.words for w in ws]
+
+    def __str__(self) -> str:
+        mark = {"rows": " / ", "columns": " | ", None: ";"}[self.meant_as]
+        return mark.join(map(" ".join, self.words))
 
 
 def unquote(text: str) -> str:
@@ -34,10 +53,6 @@ def has_label(text: str) -> bool:
     return _COLON.search(text) is not None
 
 
-def after_label(text: str) -> str:
-    return _COLON.split(text, maxsplit=1)[-1]
-
-
 def split_label(text: str) -> tuple[str | None, str]:
     """Split "Ann: 7 7 K Q 2 5" at its first colon."""
     if not has_label(text):
@@ -46,17 +61,31 @@ def split_label(text: str) -> tuple[str | None, str]:
     return check_printable(label.strip()) or None, rest
 
 
+def _shortened(text: str) -> str:
+    """With "9 of Clubs" as one word."""
+    return _CARD_IN_FULL.sub(lambda m: _RANK_NAMES.get(m[1].lower(), m[1]) + m[2][0].upper(), text)
+
+
 def words_in(text: str) -> list[str]:
     """What would be the cards, whatever punctuation lies between them."""
-    return _WORD.findall(text)
+    return _WORD.findall(_shortened(text))
 
 
 def split_groups(text: str) -> Groups:
+    if " of " in text.lower():
+        text = _shortened(text)
     if not _ANY_MARK.search(text):
         return Groups([text.split()], None)
     text = unquote(text)
-    if text.startswith("["):
-        text = _list_as_text(text)
+    if not text.startswith(("[", "(")):
+        return _split_at_marks(text)
+    try:
+        return list_groups(json.loads(text.replace("'", '"')))
+    except (ValueError, RecursionError):
+        return _bracketed(text)
+
+
+def _split_at_marks(text: str) -> Groups:
     if _ROW_MARK.search(text):
         if "|" in text:
             raise GolfError(
@@ -84,25 +113,48 @@ def _split(parts: list[str]) -> list[list[str]]:
     return groups[filled[0] : filled[-1] + 1] if filled else [[]]
 
 
-def _list_as_text(text: str) -> str:
-    """Rewrite a JSON or Python list with commas between its cards and / between its rows."""
-    not_a_list = GolfError(
+def _not_a_list() -> GolfError:
+    return GolfError(
         "this is not a list of cards", 'write it as ["7H", "7S", ...], or as a list of such rows'
     )
 
-    def row(items: object) -> str:
-        if not isinstance(items, list) or not all(type(item) in (str, int) for item in items):
-            raise not_a_list
-        return ",".join(map(str, items))
 
-    try:
-        items = json.loads(text.replace("'", '"'))
-    except (ValueError, RecursionError):
-        raise not_a_list from None
+def list_groups(items: object) -> Groups:
+    """A list of cards, or a list of rows, from JSON or from a program."""
+
+    def row(cards: object) -> str:
+        if not isinstance(cards, list | tuple) or not all(map(_is_word, cards)):
+            raise _not_a_list()
+        return _shortened(",".join(map(str, cards)))
+
+    if not isinstance(items, list | tuple):
+        raise _not_a_list()
     if not items:
-        return EMPTY
-    if isinstance(items[0], list):
-        if not all(items):
-            raise not_a_list
-        return "/".join(map(row, items))
-    return row(items)
+        return Groups([[EMPTY]], None)
+    if not isinstance(items[0], list | tuple):
+        return _split_at_marks(row(items))._replace(listed=True)
+    if not all(items):
+        raise _not_a_list()
+    return _split_at_marks("/".join(map(row, items)))._replace(listed=True)
+
+
+def _is_word(item: object) -> bool:
+    return isinstance(item, str) or (type(item) is int and abs(item) <= limits.NUMBER)
+
+
+def _bracketed(text: str) -> Groups:
+    """Brackets round each card, round each row or round the whole, with no quotes needed."""
+    if not _ONLY_MARKS.fullmatch(_IN_BRACKETS.sub("", text)):
+        if text[0] + text[-1] not in ("[]", "()"):
+            raise _not_a_list()
+        text = text[1:-1]
+    inner = [found[found.lastindex or 0] for found in _IN_BRACKETS.finditer(text)]
+    sizes = {len(words_in(part)) for part in inner}
+    # Brackets round only some of the numbers would more likely hold a total than a card.
+    if len(sizes) != 1 or not _ONLY_MARKS.fullmatch(_IN_BRACKETS.sub("", text)):
+        raise _not_a_list()
+    if sizes == {1} or len(inner) == 1:
+        bare = _IN_BRACKETS.sub(lambda found: f" {unquote(found[found.lastindex or 0])} ", text)
+        return _split_at_marks(bare)
+    told = "|" in text or "/" in text
+    return Groups(list(map(words_in, inner)), "columns" if "|" in text else "rows", not told)

@@ -1,35 +1,36 @@
 """Results as CSV that a spreadsheet opens safely."""
 
-import csv
-import io
+import re
 from collections.abc import Iterable
 
 from golfcli.errors import GolfError
-from golfcli.reading.records import Record
+from golfcli.notation.split import FIELD_MARKS
+from golfcli.reading.cells import FORMULA_STARTS
+from golfcli.reading.record import Record
 from golfcli.scoring.score import Score
 from golfcli.text.normalise import printable
 
 CSV_HEADER = "line,label,layout,total,error"
-_FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+# Any separator that some spreadsheet splits at, which could leave a formula at the start of a cell.
+_NEEDS_QUOTES = re.compile(f'[{FIELD_MARKS}"]')
 
 
-def csv_row(cells: Iterable[int | str | None]) -> str:
-    """One row, with an apostrophe before any text that a spreadsheet would run as a formula."""
-    line = io.StringIO()
-    csv.writer(line, lineterminator="").writerow(
-        _as_text(cell) if isinstance(cell, str) else cell for cell in cells
-    )
-    return line.getvalue()
+def csv_row(cells: Iterable[int | float | str | None]) -> str:
+    return ",".join(_text(c) if isinstance(c, str) else "" if c is None else str(c) for c in cells)
 
 
-def _as_text(cell: str) -> str:
-    text = printable(cell.strip())
-    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
+def _text(cell: str) -> str:
+    """With an apostrophe before anything that a spreadsheet would run as a formula."""
+    text = cell.strip()
+    needs_quotes = _NEEDS_QUOTES.search(text)
+    text = text if text.isprintable() else printable(text)
+    text = f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
 
-def csv_answer(record: Record, score: Score, _before: Score | None) -> str:
-    return csv_row([record.line, record.label, str(score.layout), score.total, None])
+def csv_answer(line: int, label: str | None, score: Score, _before: Score | None) -> str:
+    return f"{line},{_text(label) if label else ''},{_text(str(score.layout))},{score.total},"
 
 
 def csv_refusal(record: Record, error: GolfError) -> str:
-    return csv_row([record.line, record.label, record.text, None, error.message])
+    return csv_row([record.line, record.label, str(record.cards), None, error.message])

@@ -1,39 +1,73 @@
 """Scores as JSON. Scripts depend on these keys."""
 
 import json
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
-from golfcli.cards.layout import slash_form
+from golfcli.cards.card import Card
+from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
 from golfcli.prose.working import bonus_reason
-from golfcli.reading.records import Record
+from golfcli.reading.record import Record
 from golfcli.scoring.score import Score
 
 to_json = json.JSONEncoder(check_circular=False).encode
 
 
-def score_data(score: Score) -> dict[str, Any]:
-    rows = score.layout.spelled_rows
+def _score_keys(
+    total: object, rows: Sequence[Sequence[str]], columns: Sequence[object], bonuses: object
+) -> dict[str, Any]:
     return {
-        "total": score.total,
+        "total": total,
         "layout": slash_form(rows),
         "rows": rows,
         "columns": [
             {"cards": cards, "score": points}
-            for cards, points in zip(zip(*rows, strict=True), score.columns, strict=True)
+            for cards, points in zip(zip(*rows, strict=True), columns, strict=True)
         ],
-        "bonuses": [
-            {"reason": bonus_reason(bonus, score.layout), "points": bonus.points}
-            for bonus in score.bonuses
-        ],
+        "bonuses": bonuses,
     }
 
 
-def json_answer(record: Record, score: Score, before: Score | None) -> str:
-    data = {"line": record.line, "label": record.label, **score_data(score)}
-    if before:
-        data["before"] = score_data(before)
-    return to_json(data)
+def score_data(score: Score) -> dict[str, Any]:
+    bonuses = [
+        {"reason": bonus_reason(bonus, score.layout), "points": bonus.points}
+        for bonus in score.bonuses
+    ]
+    return _score_keys(score.total, score.layout.spelled_rows, score.columns, bonuses)
+
+
+@cache
+def _template(height: int, cells: int) -> tuple[str, Callable[[list[object]], object]]:
+    """The JSON for a grid with no bonus, with a %s for each value, and what picks those values.
+
+    The values are the cards, the columns' scores, the total, the line and the label. Filling this
+    in is several times as fast as encoding each answer.
+    """
+    width = cells // height
+    cards = tuple(f"<{n}>" for n in range(cells))
+    *columns, total, line, label = (f"<<{n}>>" for n in range(cells, cells + width + 3))
+    keys = _score_keys(total, into_rows(cards, height), columns, [])
+    text = re.sub(r'"<(<\d+>)>"', r"\1", to_json({"line": line, "label": label, **keys}))
+    return re.sub(r"<\d+>", "%s", text), itemgetter(*map(int, re.findall(r"<(\d+)>", text)))
+
+
+@lru_cache(maxsize=1024)
+def _escaped(card: Card) -> str:
+    return to_json(str(card))[1:-1]
+
+
+def json_answer(line: int, label: str | None, score: Score, before: Score | None) -> str:
+    if before or score.bonuses:
+        swapped = {"before": score_data(before)} if before else {}
+        return to_json({"line": line, "label": label, **score_data(score), **swapped})
+    cards = score.layout.cards
+    template, pick = _template(score.layout.height, len(cards))
+    name = "null" if label is None else to_json(label)
+    return template % pick([*map(_escaped, cards), *score.columns, score.total, line, name])
 
 
 def json_refusal(record: Record, error: GolfError) -> str:

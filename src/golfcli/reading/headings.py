@@ -1,103 +1,118 @@
-"""Spreadsheet rows: which field is the name, and which are the cards."""
+"""What a column's heading says that it holds."""
 
-import csv
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from golfcli.errors import GolfError
-from golfcli.notation.split import FIELD_MARKS
-from golfcli.notation.swap import SPOT
+from golfcli.text.english import NUMBER_WORDS
 from golfcli.text.normalise import folded
 
-_NAME_HEADINGS = ("player", "players", "player name", "name", "label", "who", "id")
-_LAYOUT_HEADINGS = ("layout", "cards", "hand", "entry")
-_OTHER_HEADINGS = re.compile(r"total|score|points|notes?|comments?|hole|round|game|date|#")
-_NUMBERED = re.compile(r"(\D+)([0-9]{1,2})")
-_TEXT_GUARD = re.compile("^'(?=[-+=@][^']*$)")  # what keeps a cell from running as a formula
-_OPENING_QUOTE = re.compile(f'(?:^|[{FIELD_MARKS}]) *"')
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_NUMBERS = {word: str(n) for n, word in enumerate(_ORDINALS.split(), 1)}
+_NUMBERS |= {word: str(n) for n, word in enumerate(NUMBER_WORDS) if n}
+_CORNERS = {
+    down[0] + across[0]: f"{down} {across}"
+    for down in ("top", "middle", "bottom")
+    for across in ("left", "middle", "centre", "right")
+}
+
+# The best first, where a table has several.
+NAME_HEADINGS = ("player", "players", "player name", "name", "label", "who", "id")
+HAND_HEADINGS = ("layout", "cards", "hand", "entry")
+_HOLE = "hole|round|rnd|hand|deal|game|h"
+_TOTAL = "totals?|scores?|points?|pts|sum|result|value|punkte|puntos|punti|punten"
+_CARD = "card|spot|slot|position|pos|cell|karte|carte|carta|kaart|kort"
+_COUNT = "count|size|number|num|no|nr|n|id|#|left|played|won|drawn|discarded"
+_ROLES = {
+    "name": "|".join(NAME_HEADINGS),
+    "total": rf"(?:.* )?(?:{_TOTAL})(?: \D*)?",
+    "hole": rf"(?:{_HOLE}) \d+(?: (?:{_TOTAL}|cards|hand|layout))?",
+    "other": rf"(?:{_HOLE}|cards?|row) (?:{_COUNT})|(?:{_COUNT})(?: of)?(?: (?:{_HOLE}|cards?)s?)?"
+    r"|holes?|rounds?|rnd|deal|game|date|time|timestamp|notes?|comments?|remarks?|row|line|error"
+    r"|index|seat|place|winner|dealer|ender|knocker|caller|expected|variant|unnamed \d+",
+    "hand": r"(?:\D* )?(?:hand|cards|layout|grid|tableau|entry|karten|cartes|cartas)(?: \D*)?",
+}
+_TOP, _MIDDLE, _BOTTOM = -1, 500, 1000  # sorted among the numbers that a heading may hold
+_DOWN = dict.fromkeys(["top", "upper", "far", "back"], _TOP)
+_DOWN |= dict.fromkeys(["bottom", "bot", "lower", "near", "front"], _BOTTOM)
+_ACROSS = {"left": _TOP, "right": _BOTTOM}
+_MIDDLES = ("middle", "mid", "centre", "center")
 
 
-def split_fields(line: str, mark: str) -> list[str]:
-    fields = next(csv.reader([line], delimiter=mark, skipinitialspace=True))
-    return [_TEXT_GUARD.sub("", field.strip()) for field in fields]
+class Heading(NamedTuple):
+    text: str  # as written
+    words: str  # in lower case, a space apart, with numbers as digits
+    # name, hand (a whole one), card (one of a series), place (a row, a column or a spot), total,
+    # hole (a numbered one), number, other (known not to be cards), blank or unknown
+    role: str
+    row: int | None = None
+    column: int | None = None
+    free: tuple[int, ...] = ()  # numbers and middles that do not say which way they run
+
+    @property
+    def stem(self) -> str:
+        return re.sub(r" ?\d+$", "", self.words)
+
+    @property
+    def speaks_of_cards(self) -> bool:
+        return self.role in ("hand", "card", "place")
 
 
-def likeliest_mark(line: str) -> str:
-    return max(FIELD_MARKS, key=lambda mark: len(split_fields(line, mark)))
+def _words(text: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\d)(?:st|nd|rd|th)\b", " ", text)
+    return [_NUMBERS.get(w, w) for w in re.findall(r"[^\W\d_]+|\d{1,9}|#", folded(spaced))]
 
 
-def has_open_quote(line: str) -> bool:
-    return line.count('"') % 2 == 1 and _OPENING_QUOTE.search(line) is not None
+def read_heading(text: str) -> Heading:
+    words = " ".join(_words(text))
+    heading = Heading(text, words, "unknown" if text.strip() else "blank")
+    if words.isdigit():
+        is_ordinal = folded(text) in _ORDINALS.split() or re.fullmatch(r"\d+\D\D", folded(text))
+        return heading._replace(role="card" if is_ordinal else "number", free=(int(words),))
+    if words != "cards left" and (place := _place(heading)):
+        return place
+    if found := re.fullmatch(rf"(?:\D* )?(?:{_CARD}) (?:# )?(\d+)|(\d+) card|c (\d+)|card", words):
+        return heading._replace(
+            role="card", free=(int(found[found.lastindex or 0]) if found.lastindex else -1,)
+        )
+    for role, pattern in _ROLES.items():
+        if re.fullmatch(pattern, words):
+            return heading._replace(role=role)
+    number = re.search(r" (\d+)$", words)
+    return heading._replace(free=(int(number[1]),) if number else ())
 
 
-def numbered_columns(headings: list[str]) -> list[int]:
-    """The places of "Card 1", "Card 2" and so on, by number, if there is one such series."""
-    by_stem: dict[str, list[tuple[int, int]]] = {}
-    for place, heading in enumerate(headings):
-        if found := _NUMBERED.fullmatch(heading):
-            by_stem.setdefault(folded(found[1]), []).append((int(found[2]), place))
-    series = [sorted(group) for group in by_stem.values() if len(group) > 1]
-    if len(series) != 1 or series[0][0][0] > 1:
-        return []
-    return [place for _, place in series[0]]
-
-
-class Header(NamedTuple):
-    mark: str
-    width: int
-    name_column: int | None
-    card_columns: list[int]
-    row_length: int | None = None  # set when the headings name spots, and so fix the rows
-
-    def split(self, line: str) -> tuple[str | None, str]:
-        """A row's name and layout."""
-        fields = split_fields(line, self.mark)
-        fields += [""] * (self.width - len(fields))
-        cards = [fields[place] for place in self.card_columns]
-        if any(beyond := fields[self.width :]):
-            if self.width - 1 not in self.card_columns or self.row_length:
-                raise GolfError(
-                    "this row has more fields than the header",
-                    f"put quotes round any field that holds a {self.mark!r}",
-                )
-            cards += beyond
-        name = None if self.name_column is None else fields[self.name_column]
-        if step := self.row_length:
-            return name, " / ".join(
-                " ".join(cards[n : n + step]) for n in range(0, len(cards), step)
-            )
-        return name, ";".join(cards).rstrip(";")
-
-
-def read_header(line: str, cells: int | None) -> Header | None:
-    """The columns that a title line names, if it does. `cells` is the size of a fixed grid."""
-    mark = likeliest_mark(line)
-    headings = [folded(field).replace("_", " ") for field in split_fields(line, mark)]
-    while headings and not headings[-1]:
-        headings.pop()
-    if len(headings) < 2:
+def _place(heading: Heading) -> Heading | None:
+    """The row, the column or the spot that a heading names, if it names nothing else."""
+    text = _CORNERS.get(heading.words, heading.words)
+    text = re.sub(rf"\b(?:{_CARD}|cards|the|hand|grid)\b ?", "", text).strip()
+    if re.fullmatch(r"[rc] \d+", text):  # a round, or a card
         return None
-
-    def first_of(words: tuple[str, ...]) -> list[int]:
-        return [headings.index(word) for word in words if word in headings][:1]
-
-    name = first_of(_NAME_HEADINGS)
-    spots = sorted(
-        (int(found[1]), int(found[2]), place)
-        for place, heading in enumerate(headings)
-        if (found := SPOT.fullmatch(heading))
-    )
-    cards = (
-        [place for *_, place in spots] or numbered_columns(headings) or first_of(_LAYOUT_HEADINGS)
-    )
-    if not cards:
-        rest = [place for place in range(len(headings)) if place not in name]
-        cards = [place for place in rest if not _OTHER_HEADINGS.fullmatch(headings[place])] or rest
-        if not name and len(cards) - 1 == cells:
-            name = [cards.pop(0)]
-        if not name and not 1 < len(cards) < len(headings):
+    text = re.sub(rf"\b({'|'.join(_MIDDLES)})\b", str(_MIDDLE), text)
+    if re.match(r"\d+ (?:row|col)", text):
+        text = re.sub(r"(\d+) (row|column|col)\b", r"\2 \1", text)
+    row = column = None
+    free = []
+    for axis, number, word in re.findall(r"\b(row|r|column|col|c) (\d+)|(\S+)", text):
+        if axis.startswith("r") or word in _DOWN:
+            row = int(number) if axis else _DOWN[word]
+        elif axis or word in _ACROSS:
+            column = int(number) if axis else _ACROSS[word]
+        elif word.isdigit():
+            free.append(int(word))
+        elif word not in ("row", "column", "col"):
             return None
-    elif not name and 0 not in cards and not _OTHER_HEADINGS.fullmatch(headings[0]):
-        name = [0]
-    row_length = len({column for _, column, _ in spots}) or None
-    return Header(mark, len(headings), name[0] if name else None, cards, row_length)
+    if row is None and column is None and _MIDDLE not in free:
+        return None
+    return heading._replace(role="place", row=row, column=column, free=tuple(free))
+
+
+def is_known(text: str) -> bool:
+    return read_heading(text).role not in ("unknown", "blank", "number")
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    """Whether these are 0, 1, 2... or 1, 2, 3..., as a program numbers its columns."""
+    return len(cells) > 1 and any(
+        list(cells) == [str(n) for n in range(start, start + len(cells))] for start in (0, 1)
+    )

@@ -1,12 +1,15 @@
 """Bytes to lines, in constant memory and without waiting for more than has arrived."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 
 from golfcli import limits
 from golfcli.text.encoding import decoder_for, may_be_cut_mark, mend, unify_line_ends
 
 _CHUNK_BYTES = 16 * 1024  # small enough for a batch of words to stay in the CPU cache
+_JSON_START = re.compile(r"\ufeff?\s{0,99}\[?\s{0,99}\{")
+_FURTHEST_LOOK = 1000  # lines
 _UNICODE_LINE_END = re.compile("[\x85\u2028\u2029]")
 
 
@@ -21,14 +24,22 @@ def read_lines(read: Callable[[int], bytes]) -> Iterator[list[str]]:
         if skipping:
             _, line_end, text = text.partition("\n")
             skipping = not line_end
+        if "\n" not in text and len(text) + len(unfinished) <= _longest(unfinished or text):
+            unfinished += text
+            continue
         text = unfinished + text
         *lines, unfinished = text.split("\n")
-        if len(unfinished) > limits.LINE_BYTES + 1:  # one more for a byte-order mark
+        if len(unfinished) > _longest(unfinished):
             lines.append(unfinished)
             unfinished, skipping = "", True
         yield lines if text.isascii() else [mend(line) for line in lines]
     if last := mend(unfinished).removesuffix("\x1a"):  # the end-of-file mark that `copy` adds
         yield [last]
+
+
+def _longest(start: str) -> int:
+    """The limit for a line, and one more for a byte-order mark. JSON may be all on one line."""
+    return 1 + (limits.JSON_BYTES if _JSON_START.match(start) else limits.LINE_BYTES)
 
 
 def _texts(read: Callable[[int], bytes]) -> Iterator[str]:
@@ -47,3 +58,46 @@ def _texts(read: Callable[[int], bytes]) -> Iterator[str]:
             yield fresh if fresh.isascii() else _UNICODE_LINE_END.sub("\n", fresh)
         chunk = read(_CHUNK_BYTES)
     yield decoder.decode(b"", final=True)
+
+
+class LineSource:
+    """Numbered lines, which a reader may look at and give back."""
+
+    def __init__(self, batches: Iterable[list[str]]) -> None:
+        self._batches = iter(batches)
+        self.waiting: deque[str] = deque()  # those that have arrived and are not yet taken
+        self.number = 0  # of the last line taken
+
+    def _await(self) -> bool:
+        for batch in self._batches:
+            self.waiting += batch
+            if batch:
+                return True
+        return False
+
+    def take(self) -> str | None:
+        if not (self.waiting or self._await()):
+            return None
+        self.number += 1
+        return self.waiting.popleft()
+
+    def take_arrived(self) -> list[str]:
+        if not self.waiting:
+            self._await()
+        lines = list(self.waiting)
+        self.waiting.clear()
+        self.number += len(lines)
+        return lines
+
+    def give_back(self, *lines: str) -> None:
+        self.waiting.extendleft(reversed(lines))
+        self.number -= len(lines)
+
+    def peek(self, skipping: Callable[[str], object] = lambda _: False) -> str:
+        """The next line that is not to be skipped; empty if there is none nearby."""
+        for place in range(_FURTHEST_LOOK):
+            if place == len(self.waiting) and not self._await():
+                break
+            if not skipping(self.waiting[place]):
+                return self.waiting[place][: limits.LINE_BYTES]
+        return ""

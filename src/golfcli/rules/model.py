@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from golfcli import limits
-from golfcli.cards.card import Card, Spellings, read_card
+from golfcli.cards.card import JOKER, RANKS, SUITS, Card, Spellings, read_card
 from golfcli.errors import GolfError
 from golfcli.rules.shapes import SHAPES, Shape
 from golfcli.storage.schema import (
@@ -31,6 +31,7 @@ from golfcli.storage.schema import (
 FORMAT = 1
 NOT_PUBLISHED = "not published"
 DEFAULT_HOLES = 9
+_JOKERS_IN_A_PACK = 2
 LENGTH_KEYS = ("holes", "until-reaches", "until-passes")
 
 
@@ -80,6 +81,17 @@ class Deck(NamedTuple):
 
     def decks_for(self, players: int) -> int:
         return self.decks + sum(players >= step for step in self.extra_deck_at)
+
+    @property
+    def jokers_each(self) -> int:
+        return self.jokers or _JOKERS_IN_A_PACK
+
+    def contents(self) -> dict[Card, int | None]:
+        """The copies of each card in one deck, where they are known."""
+        if self.own_cards:
+            return {Card(name): copies for name, copies in self.own_cards.items()}
+        jokers = {Card(JOKER): self.jokers_each} if JOKER in self.ranks else {}
+        return {**{Card(rank, suit): 1 for rank in RANKS for suit in SUITS}, **jokers}
 
 
 class Grid(NamedTuple):
@@ -259,8 +271,19 @@ class Ruleset:
 
     @cached_property
     def plain_spellings(self) -> Spellings:
-        """The priced cards by their usual spelling, which saves the parser most of its work."""
-        return {str(card): card for card in self.values}
+        """The priced cards by their usual spellings, which saves the parser most of its work."""
+        known = self.deck.spellings.items()
+        plain = {word: card for word, card in known if card in self.values and word.isprintable()}
+        upper = {word.upper(): card for word, card in plain.items() if word.isascii()}
+        return plain | upper | {str(card): card for card in self.values}
+
+    @cached_property
+    def stand_ins(self) -> Mapping[Card, Card]:
+        """For each priced card, the one card that stands for all those that score just like it."""
+        first: dict[object, Card] = {}
+        return {
+            card: first.setdefault((card.rank, value), card) for card, value in self.values.items()
+        }
 
     @property
     def changes(self) -> list[str]:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from golfcli.cards.layout import Layout, Spots
 from golfcli.rules.model import MatchRule, Ruleset
-from golfcli.rules.shapes import ANYWHERE
 
 
 class Match(NamedTuple):
@@ -15,15 +14,15 @@ class Match(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _places(rule: MatchRule, height: int, width: int) -> list[Spots]:
+def places_of(rule: MatchRule, height: int, width: int) -> list[Spots]:
     return rule.shape.places(height, width) if rule.shape.places else []
 
 
-def _candidates(rule: MatchRule, ranks: list[str], height: int) -> list[Match]:
+def _candidates(rule: MatchRule, ranks: list[str], places: list[Spots]) -> list[Match]:
     """The places of a rule's shape that hold one rank."""
     return [
         Match(rule, rank, spots)
-        for spots in _places(rule, height, len(ranks) // height)
+        for spots in places
         if (rank := ranks[spots[0]]) == ranks[spots[-1]]  # the cheap test that most places fail
         and all(ranks[spot] == rank for spot in spots)
         and rule.takes(rank)
@@ -47,15 +46,15 @@ def _sets(
 
 
 def find_matches(layout: Layout, worth: list[int], rules: Ruleset) -> list[Match]:
-    ranks = [card.rank for card in layout.cards]
+    ranks = [rank for rank, _ in layout.cards]
     share = rules.scoring.share_cards
     matches = []
     used: set[int] = set()
     for rule in rules.matches:
-        if rule.shape is ANYWHERE:
-            candidates = _sets(rule, ranks, worth, used, share)
+        if places := places_of(rule, layout.height, layout.width):
+            candidates = _candidates(rule, ranks, places)
         else:
-            candidates = _candidates(rule, ranks, layout.height)
+            candidates = _sets(rule, ranks, worth, used, share)
         for match in candidates:
             if share or used.isdisjoint(match.spots):
                 matches.append(match)

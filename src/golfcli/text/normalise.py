@@ -32,12 +32,13 @@ def check_printable(text: str) -> str:
     return text
 
 
-def check_length(text: str) -> None:
+def check_length(text: str) -> str:
     if len(text if text.isascii() else text.encode(errors="replace")) > limits.LINE_BYTES:
         raise GolfError(
             f"longer than the limit of {limits.LINE_BYTES // 1024} KiB for a line",
             "put one layout on each line",
         )
+    return text
 
 
 def is_integer(text: str) -> bool:

@@ -108,7 +108,7 @@ def new(
 def add(
     entries: options.Entries = None,
     ender: options.Ender = None,
-    order: options.OrderOption = "columns",
+    order: options.OrderOption = None,
     file: GameFile = _DEFAULT_FILE,
 ) -> None:
     """Enter the next hole: a layout or a total for each player.
@@ -118,11 +118,19 @@ def add(
       golf game add "Ann: 7H 7S K Q 2 5" "Bob: 9" "Cy: -2"
       golf game add 12 0 -2 --ender Cy
     """
-    given = split_entries(entries or [])
 
     def with_next_hole(game: Game) -> Game:
         check_unfinished(game)
-        return add_hole(game, read_hole(given, ender, game.players, game.rules, order))
+        return add_hole(
+            game,
+            read_hole(
+                split_entries(entries or [], game.rules),
+                ender,
+                game.players,
+                game.rules,
+                order or "columns",
+            ),
+        )
 
     _, game = change_game(file, with_next_hole)
     last = len(game.holes)
@@ -134,7 +142,7 @@ def fix(
     hole: Annotated[int, typer.Argument(metavar="HOLE", help="The hole's number.")],
     entries: options.Entries = None,
     ender: options.Ender = None,
-    order: options.OrderOption = "columns",
+    order: options.OrderOption = None,
     file: GameFile = _DEFAULT_FILE,
 ) -> None:
     """Correct a hole. Only what you name changes.
@@ -143,13 +151,16 @@ def fix(
     Example:
       golf game fix 1 "Bob: 4"
     """
-    given = split_entries(entries or [])
-    if not given and ender is None:
+    if not entries and ender is None:
         raise GolfError("there is nothing to change", 'give an entry such as "Ann: 9", or --ender')
 
     def corrected(game: Game) -> Game:
         old = hole_numbered(game, hole)
-        read = read_entries(seat(given, game.players, partial=True), game.rules, order)
+        read = read_entries(
+            seat(split_entries(entries or [], game.rules), game.players, partial=True),
+            game.rules,
+            order or "columns",
+        )
         ended = old.ender if ender is None else read_ender(ender, game.players, game.rules)
         return replace_hole(game, hole, Hole({**old.entries, **read}, ended))
 

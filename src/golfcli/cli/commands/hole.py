@@ -1,22 +1,20 @@
 """golf hole"""
 
-from itertools import chain
 from typing import Annotated, Literal
 
-from golfcli import limits
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.cli.input import batches, is_typed, note_title
-from golfcli.errors import GolfError, within
-from golfcli.game.entries import Labelled, name_players, split_entries
+from golfcli.cli.input import check_arguments, is_typed, note_doubts, read_hole_entries
+from golfcli.errors import GolfError
+from golfcli.game.entries import name_players, seat, split_entries
 from golfcli.game.hole import read_hole, score_hole
 from golfcli.output.json import to_json
 from golfcli.output.json_game import hole_data
 from golfcli.output.terminal.scorecard import hole_lines
 from golfcli.output.terminal.screen import Screen
-from golfcli.reading.records import RecordReader
-from golfcli.rules.model import Ruleset
+from golfcli.reading.record import Wanted
+from golfcli.text.normalise import comma_list
 
 app = new_app()
 
@@ -28,13 +26,16 @@ def hole(
     house: options.House = None,
     values: options.Values = None,
     ender: options.Ender = None,
-    order: options.OrderOption = "columns",
+    file: options.InputFile = None,
+    cards: options.CardColumns = None,
+    name: options.NameColumn = None,
+    order: options.OrderOption = None,
     output: Annotated[Literal["text", "json"] | None, options.format_option()] = None,
     as_json: options.Json = False,
 ) -> None:
     """Score one hole for the whole table.
 
-    With no entries, it reads one a line from standard input.
+    With no entries, it reads one a line from standard input or --file.
 
     \b
     Example:
@@ -42,28 +43,20 @@ def hole(
     """
     chosen = options.chosen_format(output, as_json)
     rules = options.chosen_rules(variant, house, values)
-    given = split_entries(entries) if entries else _read_entries(rules)
+    wanted = Wanted(rules, True, comma_list(cards or []), name)
+    if entries and file:
+        raise GolfError("there are both entries and a --file", "give one or the other")
+    if entries:
+        check_arguments(entries, wanted)
+    elif is_typed(file):
+        tell("note", "reading entries, one a line, such as Ann: 9; Ctrl-D ends")
+    given = split_entries(entries, rules) if entries else read_hole_entries(file, wanted)
     players = name_players(given)
-    played = read_hole(given, ender, players, rules, order)
+    played = read_hole(given, ender, players, rules, order or "columns")
+    note_doubts(seat(given, players), played, rules, order)
     result = score_hole(played, rules)
     if chosen == "json":
         print(to_json(hole_data(result)))
     else:
         screen = Screen()
         screen.show(screen.title(rules.full_title) + hole_lines(screen, result, rules))
-
-
-def _read_entries(rules: Ruleset) -> list[Labelled]:
-    typed = is_typed(None)
-    if typed:
-        tell("note", "reading entries, one a line, such as Ann: 9; Ctrl-D ends")
-    reader = RecordReader(rules, None if typed else note_title, totals=True)
-    entries: list[Labelled] = []
-    for record in reader.read_all(chain.from_iterable(batches(None))):
-        with within(f"line {record.line}"):
-            if record.error:
-                raise record.error
-            if len(entries) == limits.PLAYERS:
-                raise GolfError(f"a hole takes at most {limits.PLAYERS} players", "give one hole")
-        entries.append((record.label, record.text))
-    return entries

@@ -1,6 +1,5 @@
 """golf score"""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -9,12 +8,11 @@ from golfcli.cli import options
 from golfcli.cli.batch import Answers, Request
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.cli.input import batches, input_name, is_typed, note_title
+from golfcli.cli.input import check_arguments, input_name, is_typed, records
 from golfcli.errors import GolfError
-from golfcli.notation.parse import join_arguments
-from golfcli.notation.split import split_label
+from golfcli.notation.parse import join_arguments, split_named
 from golfcli.notation.swap import parse_swap
-from golfcli.reading.records import Record, RecordReader
+from golfcli.reading.record import Record, Wanted
 from golfcli.text.normalise import check_length, comma_list
 
 app = new_app()
@@ -29,11 +27,10 @@ def score(
     variant: options.Variant = None,
     house: options.House = None,
     values: options.Values = None,
-    file: Annotated[
-        Path | None,
-        typer.Option(metavar="PATH", readable=False, help="Read layouts from a text or CSV file."),
-    ] = None,
-    order: options.OrderOption = "columns",
+    file: options.InputFile = None,
+    cards: options.CardColumns = None,
+    name: options.NameColumn = None,
+    order: options.OrderOption = None,
     swaps: Annotated[
         list[str] | None,
         typer.Option("--swap", metavar="OLD=NEW", help="Try another card: 5=K, or r2c3=K."),
@@ -44,6 +41,10 @@ def score(
     ] = None,
     expect: Annotated[
         int | None, typer.Option(metavar="N", help="Exit with 1 unless every total is N.")
+    ] = None,
+    expect_column: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Exit with 1 unless each row's total is in this column."),
     ] = None,
     strict: Annotated[
         bool, typer.Option("--strict", help="Give exactly one answer for every input line.")
@@ -70,18 +71,17 @@ def score(
     rules = options.chosen_rules(variant, house, values)
     typed = not layout and is_typed(file)
     chosen = options.chosen_format(output, as_json, "text" if layout or typed else "total")
-    wanted = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
-    answers = Answers(Request(rules, chosen, order, decks, wanted, expect), many=not layout)
+    changes = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
+    answers = Answers(Request(rules, chosen, order, decks, changes, expect), many=not layout)
+    wanted = Wanted(rules, False, comma_list(cards or []), name, expect_column)
     if layout:
-        text = join_arguments(layout)
-        check_length(text)
-        answers.answer(Record(1, *split_label(text)))
+        check_arguments(layout, wanted)
+        answers.answer(Record(1, *split_named(check_length(join_arguments(layout)), rules)))
         answers.flush()
     else:
         if typed:
             tell("note", f"reading layouts for {rules.title}, one a line; Ctrl-D ends")
-        reader = RecordReader(rules, None if typed else note_title, strict=strict)
-        answers.stream(batches(file), reader)
+        answers.stream(records(file, wanted, answers.flush, strict=strict))
         if not (answers.any_given or typed):
             raise GolfError(
                 f"there is no layout in {input_name(file)}",

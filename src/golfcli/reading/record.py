@@ -1,0 +1,86 @@
+"""What a reader is asked for, and what it yields."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from golfcli.errors import GolfError
+from golfcli.notation.split import Groups
+from golfcli.rules.model import Ruleset
+from golfcli.text.normalise import check_printable
+
+# A name that needs no second look: a word of letters, and perhaps one more word.
+PLAIN_NAME = re.compile(r"[^\W\d_]{1,40}\d{0,9}(?: \w{1,40})?")
+
+
+class Wanted(NamedTuple):
+    rules: Ruleset
+    totals: bool = False  # entries for a hole, where a bare number stands for a whole hand
+    cards: Sequence[str] = ()  # the columns that the user has named
+    name: str | None = None
+    expect: str | None = None
+
+    @property
+    def names_columns(self) -> bool:
+        return bool(self.cards or self.name or self.expect)
+
+    @property
+    def plain_words(self) -> frozenset[str]:
+        """The words that a `Run` may hold."""
+        has_runs = self.rules.grid.fixed and not (self.totals or self.expect)
+        return frozenset(self.rules.plain_spellings if has_runs else ())
+
+
+class Record(NamedTuple):
+    line: int
+    label: str | None
+    cards: str | Groups
+    error: GolfError | None = None
+    expected: int | None = None
+
+
+class Run(NamedTuple):
+    """Records that are each a flat list of a grid's worth of plainly spelled cards."""
+
+    lines: Sequence[int]
+    labels: Sequence[str | None]
+    words: list[str]
+
+    def records(self) -> Iterator[Record]:
+        size = len(self.words) // len(self.lines)
+        for n, (line, label) in enumerate(zip(self.lines, self.labels, strict=True)):
+            yield Record(line, label, " ".join(self.words[n * size : (n + 1) * size]))
+
+
+class Gathering:
+    """A run in the making."""
+
+    def __init__(self) -> None:
+        self.lines: list[int] = []
+        self.labels: list[str | None] = []
+        self.words: list[str] = []
+
+    def add(self, line: int, label: str | None, words: Iterable[str]) -> None:
+        self.lines.append(line)
+        self.labels.append(label)
+        self.words += words
+
+    def finish(self) -> Iterator[Run]:
+        if self.lines:
+            run = Run(self.lines, self.labels, self.words)
+            self.lines, self.labels, self.words = [], [], []
+            yield run
+
+
+class Note(NamedTuple):
+    """Something that the user should know about how the input was read."""
+
+    text: str
+    line: int | None = None
+
+
+Found = Record | Run | Note
+
+
+def clean_name(name: str) -> str | None:
+    return check_printable(" ".join(name.split())) or None

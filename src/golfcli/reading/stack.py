@@ -1,0 +1,69 @@
+"""Lines that could be read another way, where hands vary in size and no count can tell."""
+
+from collections.abc import Iterator
+
+from golfcli.cards.card import RANK_WORDS
+from golfcli.errors import GolfError
+from golfcli.notation.split import FIELD_MARKS, words_in
+from golfcli.reading.record import Note, Record, Wanted
+from golfcli.reading.titles import is_card
+from golfcli.text.normalise import is_integer
+
+
+class Stack:
+    """Watches the lines of text that follow each other with nothing between them."""
+
+    def __init__(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        self.clear()
+
+    def clear(self) -> None:
+        self._first: Record | None = None
+        self._width = self._height = 0
+
+    def checked(self, record: Record, count: int) -> Iterator[Record | Note]:
+        """The record, with a note or an error if it is in doubt. It holds `count` cards."""
+        shape, totals = self._wanted.rules.grid, self._wanted.totals
+        text = str(record.cards)
+        if shape.fixed:
+            yield record
+            return
+        if record.label is None and (name := self._could_be_name(text)):
+            question = f"{name} could be a player or a card"
+            fix = f"put a colon after a name, as in {name}: 9, or a name before the cards"
+            if totals:
+                yield record._replace(error=GolfError(question, fix))
+                return
+            yield Note(f"{question}, and is read as a card; {fix}", record.line)
+        is_short = count <= shape.columns and count < shape.cells and "/" not in text
+        first = self._first
+        if first and record.label is None and is_short and count == self._width:
+            self._height += 1
+        else:
+            first = None
+            self.clear()
+            if is_short and not (totals and is_integer(text) and record.label is None):
+                self._first, self._width, self._height = record, count, 1
+        fix = "put / between the rows of one hand, on one line"
+        if first and totals and first.label and (count > 1 or self._fills_the_deal()):
+            question = (
+                f"this could be another row of the hand on line {first.line}, or another player"
+            )
+            record = record._replace(error=GolfError(question, f"{fix}, and name each player"))
+        elif first and (first.label or self._fills_the_deal()):
+            yield Note(f"each line is read as a hand of its own; {fix}", record.line)
+        yield record
+
+    def _fills_the_deal(self) -> bool:
+        shape = self._wanted.rules.grid
+        return shape.removable and self._height == shape.rows
+
+    def _could_be_name(self, text: str) -> str | None:
+        """Jack in "Jack,9", where the other words are not spelled out as he is."""
+        first, *others = words_in(text) or [""]
+        if not (first.isalpha() and others and is_card(first, self._wanted.rules)):
+            return None
+        spelled_out = first.lower() in RANK_WORDS.values() and not first.islower()
+        initial = self._wanted.totals and len(others) == 1 and any(m in text for m in FIELD_MARKS)
+        numbers = all(len(word) <= 3 for word in others) if spelled_out else is_integer(others[0])
+        return first if (spelled_out or initial) and numbers else None
