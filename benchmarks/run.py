@@ -36,6 +36,7 @@ class Job(NamedTuple):
     command: Sequence[str]
     stdin: Path = Path(os.devnull)
     stdout: Path = Path(os.devnull)
+    rulesets: Path = Path(os.devnull)
 
     def run(self) -> str:
         with self.stdin.open("rb") as stdin, self.stdout.open("wb") as stdout:
@@ -44,7 +45,7 @@ class Job(NamedTuple):
                 stdin=stdin,
                 stdout=stdout,
                 stderr=subprocess.PIPE,
-                env=ENVIRONMENT,
+                env=ENVIRONMENT | {"GOLF_RULESETS": str(self.rulesets)},
                 check=True,
                 text=True,
             ).stderr
@@ -134,25 +135,89 @@ def memory(folder: Path, lines: int) -> Iterator[Finding]:
 def start_up(rounds: int) -> Iterator[Finding]:
     layout = "7H 7S K Q 2 5"
     works = {
-        "start to exit, one total": (Job([GOLF, "score", "--format", "total", layout]), 1.5),
-        "start to exit, the breakdown": (Job([GOLF, "score", layout]), 2.1),
-        "start to exit, golf rules six": (Job([GOLF, "rules", "six"]), 2.1),
+        "one total": (["score", "--format", "total", layout], 1.5),
+        "the breakdown": (["score", layout], 2.1),
+        "golf rules six": (["rules", "six"], 2.1),
     }
+    yield from against_empty_command(works, rounds)
+
+
+def odds(rounds: int) -> Iterator[Finding]:
+    openings = {
+        "four": ("? ? / 3 K", 2.5),
+        "six": ("7 ? ? / K ? ?", 2.5),
+        "eight": ("7 ? ? ? / K ? ? ?", 2.5),
+        "nine": ("7 ? ? / ? K ? / ? ? 4", 2.5),
+        "ten": ("7 ? ? ? ? / ? K ? ? ?", 2.5),
+        "skyjo": ("7 ? ? ? / ? 0 ? ? / ? ? ? ?", 12),
+    }
+    works = {
+        f"odds, the opening of {name}": (["odds", "--json", "-v", name, layout], most)
+        for name, (layout, most) in openings.items()
+    }
+    table = ["7 ? ? / K ? ?", *(f"--against={a} ? ? / ? {b} ?" for a, b in ("45", "Q2", "9A"))]
+    works["odds, a sampled table of four"] = (["odds", "--json", *table], 12)
+    yield from against_empty_command(works, rounds)
+
+
+def against_empty_command(
+    works: dict[str, tuple[list[str], float]], rounds: int
+) -> Iterator[Finding]:
     empty = Job([sys.executable, str(HERE / "empty_typer.py")])
-    base, *times = best_seconds([empty, *(job for job, _ in works.values())], rounds)
+    jobs = [Job([GOLF, *arguments]) for arguments, _ in works.values()]
+    base, *times = best_seconds([empty, *jobs], rounds)
     yield Finding("empty Typer command", f"{base * 1000:.0f} ms")
     for (work, (_, most)), seconds in zip(works.items(), times, strict=True):
         measured = f"{seconds * 1000:.0f} ms, {seconds / base:.2f}x"
         yield Finding(work, measured, f"at most {most}x", seconds / base <= most)
 
 
+def block_rules(folder: Path, count: int) -> Job:
+    blocks = "".join(f"match.b{n} = {{ shape = 'block', earns = -1 }}\n" for n in range(count))
+    path = folder / "blocks.toml"
+    path.write_text(f"extends = 'six'\nlayout = {{ rows = 10, columns = 10 }}\n{blocks}")
+    return Job([GOLF, "score", "-v", str(path), "7 " * 100])
+
+
+def aliased_rulesets(folder: Path, count: int) -> Job:
+    (folder / "base.toml").write_text("extends = 'six'\naliases = ['root']")
+    for number in range(count):
+        (folder / f"child-{number}.toml").write_text("extends = 'root'")
+    return Job([GOLF, "variants"], rulesets=folder)
+
+
+def past_games(folder: Path, count: int) -> Job:
+    rows = (f"{game},{hole},5,9,3,7\n" for game in range(count) for hole in range(1, 10))
+    (folder / "season.csv").write_text("Game,Hole,Ann,Bob,Cy,Di\n" + "".join(rows))
+    here = ["--file", str(folder / "golf-game.toml")]
+    Job([GOLF, "game", "import", str(folder / "season.csv"), *here]).run()
+    return Job([GOLF, "game", "stats", *here])
+
+
+def growth(rounds: int) -> Iterator[Finding]:
+    """Ten times the work should take no more than about ten times as long."""
+    works = {
+        "block rules in a breakdown": (block_rules, 10),
+        "rulesets that extend an alias": (aliased_rulesets, 30),
+        "games in golf game stats": (past_games, 100),
+    }
+    for work, (prepare, count) in works.items():
+        with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
+            jobs = [prepare(Path(few), count), prepare(Path(many), 10 * count)]
+            small, large = best_seconds(jobs, rounds)
+        measured = f"{small:.2f} s and {large:.2f} s, {large / small:.1f}x"
+        yield Finding(
+            f"{count} and {10 * count:,} {work}", measured, "at most 12x", large <= 12 * small
+        )
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=1_000_000, help="lines for the speed runs")
     parser.add_argument(
-        "--rounds", type=int, default=3, help="runs of each; 10 times that for start-up"
+        "--rounds", type=int, default=3, help="runs of each; more for the short ones"
     )
-    parser.add_argument("--only", choices=["throughput", "memory", "start-up"])
+    parser.add_argument("--only", choices=["throughput", "memory", "start-up", "odds", "growth"])
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     all_met = True
@@ -161,6 +226,8 @@ def main() -> int:
             "throughput": throughput(Path(folder), options.lines, options.rounds),
             "memory": memory(Path(folder), options.lines),
             "start-up": start_up(options.rounds * 10),
+            "odds": odds(options.rounds * 4),
+            "growth": growth(options.rounds),
         }
         for name in [options.only] if options.only else parts:
             for work, measured, target, met in parts[name]:

@@ -13,7 +13,7 @@ from rich.text import Text
 
 WIDTH = 80
 UNSEEN = ["game new Ann Bob Cy", "game add 12 7 20", "game add 5 15 -2", "game add 21 4 9"]
-SHOWN = ['score -v nine "4H 4S 4D 9C 9H 10S KD 2C AH"', "game show"]
+SHOWN = ["game add an 7H7SKQ25 bob 8D8CAA4H3 cy 9", 'odds "9 K ? / 7 ? 5" --draw 7']
 # rich's own template links to a web font, which a picture in a README cannot load.
 TEMPLATE = """<svg viewBox="0 0 {width} {height}"
  xmlns="http://www.w3.org/2000/svg" xml:space="preserve">

@@ -7,6 +7,8 @@ import tomli_w
 import golfcli
 
 RANKS = ["A", "2", "7", "J", "Q", "K"]
+WHO_IS_PICKED = ["everyone", "ender", "lowest", "highest", "tied", "at-or-below-ender"]
+WHO_IS_PICKED += [f"{how}-ender" for how in ("lowest", "tied", "beaten", "safe", "failed")]
 
 
 def some(random, chance=0.3, **keys):
@@ -16,12 +18,28 @@ def some(random, chance=0.3, **keys):
 
 def random_match(random, height, width):
     shapes = ["anywhere", *["column"] * 3 * (height > 1), *["row"] * (width > 1)]
+    shapes += ["adjacent"] * (height * width <= 9)
     shapes += ["diagonal"] * 2 * (height == width) + ["block"] * (min(height, width) > 1)
     match = {"shape": random.choice(shapes)}
     if match["shape"] == "anywhere":
         match |= some(random, 0.6, size=random.randint(2, min(4, height * width)))
+    if (length := {"column": height, "row": width, "diagonal": height}.get(match["shape"], 0)) == 3:
+        match |= some(random, 0.2 * (height * width <= 9), size=length - 1)
     match |= some(random, **{random.choice(["only", "except"]): random.sample(RANKS, 3)})
     return match | some(random, earns=random.randint(-30, 9), priority=random.randint(98, 101))
+
+
+def random_bonus(random, matches):
+    shape, only = random.choice(matches)["shape"], random.sample(RANKS, 4)
+    keys = some(random, 0.5, shape=shape, only=only, in_place=True, matches=random.randint(1, 3))
+    return keys | {"earns": random.randint(-20, 5)}
+
+
+def random_step(random):
+    action = random.choice(["set", "cap", "add", "subtract", "multiply"])
+    amount = 2 if action == "multiply" else random.choice([0, 1, 3, -2, "lowest", "highest"])
+    keys = some(random, 0.2, score=random.randint(0, 3), per_player=True, never_negative=True)
+    return keys | {"who": random.choice(WHO_IS_PICKED), action: amount}
 
 
 def random_rules(random, sizes=((1, 4), (2, 2), (2, 3), (2, 5), (3, 2), (3, 3), (3, 4), (4, 4))):
@@ -31,11 +49,20 @@ def random_rules(random, sizes=((1, 4), (2, 2), (2, 3), (2, 5), (3, 2), (3, 3), 
         values[card] = random.randint(-6, 13)
     matches = [random_match(random, height, width) for _ in range(random.randint(0, 3))]
     scoring = some(random, 0.4, share_cards=False, negatives_keep_value=True)
-    if any(match["shape"] == "column" for match in matches):
+    if height * width <= 9 and len(matches) < 3:  # which keeps the search of the reference short
+        scoring |= some(random, 0.35, wild=random.sample(["JH", "red-J", "Q", "joker", "2"], 2))
+        scoring |= some(random, 0.2, best_matches=True)
+    bonuses = {
+        f"b{n}": random_bonus(random, matches)
+        for n in range(2)
+        if matches and random.random() < 0.25
+    }
+    if any(match["shape"] == "column" and "size" not in match for match in matches):
         steps = [random.randint(-15, 3) for _ in range(random.randint(1, 3))]
         scoring |= some(random, 0.5, column_bonus=steps)
     return {
-        "layout": {"rows": height, "columns": width},
+        "layout": {"rows": height, "columns": width} | some(random, 0.15, empty_spots=True),
+        "bonus": bonuses,
         "values": values,
         "match": {f"m{n}": match for n, match in enumerate(matches)},
         "scoring": scoring,
@@ -48,6 +75,7 @@ def random_layout(random, rules):
     cards = [rank + suit for rank in ranks + ranks[:1] for suit in "CDHS"]
     cards += ["joker"] * random.choice([0, 3]) * ("joker" in rules["values"])
     grid = rules["layout"]
+    cards += ["-"] * 4 * ("empty-spots" in grid)
     return [random.choices(cards, k=grid["columns"]) for _ in range(grid["rows"])]
 
 
@@ -56,14 +84,18 @@ def random_table_rules(random):
     penalty = some(random, 0.5, take_highest=True, multiply=random.randint(2, 3), add=5)
     hole = some(random, 0.4, ender_at_most_zero=True, lowest_scores_zero=True, failed_ender=penalty)
     hole |= some(random, 0.6, ender_tie=random.choice(["fails", "loses"]))
+    hole["adjust"] = {f"step{n}": random_step(random) for n in range(random.randint(0, 3))}
     lengths = {"holes": random.randint(1, 5), "until-reaches": 9, "until-passes": 9}
-    game = dict([random.choice(list(lengths.items()))])
+    game = dict([random.choice([*lengths.items(), ("out-at", 6), ("lives", 2)])])
+    if game.keys() & lengths.keys():
+        game |= some(random, won_by="holes")
     reset = {"at": random.randint(2, 9), "to": 1} | some(random, 0.6, limit=random.randint(1, 2))
     return {
         "layout": {"rows": 2, "columns": 2},
         "values": {"A": 1, "J": 10, "Q": 10, "K": -2},
         "hole": hole,
-        "game": game | some(random, 0.5, reset=reset, tie_break="last-hole"),
+        "game": game
+        | some(random, 0.5, reset=reset, tie_break=random.choice(["last-hole", "play-on"])),
     }
 
 

@@ -1,8 +1,10 @@
 """A slow, plain Golf scorer, written from docs/rulesets.md. It shares no code with golfcli.
 
 Rules are the dictionary that a ruleset file parses to, with no `extends` or `house`. A layout is a
-list of rows, and a card is its usual spelling, such as "7", "QS" or "joker".
+list of rows, and a card is spelled as "7", "QS", "joker", or "-" for an empty spot.
 """
+
+from itertools import combinations
 
 
 def rank_of(card):
@@ -16,6 +18,8 @@ def spellings_of(card):
 
 
 def value_of(card, rules):
+    if card == "-":
+        return 0
     for key in spellings_of(card):
         if key in rules["values"]:
             return rules["values"][key]
@@ -25,27 +29,43 @@ def value_of(card, rules):
 def places(match, height, width):
     """Each list of (row, column) that makes a shape, from the top left."""
     rows, columns = range(height), range(width)
-    return {
+    whole = {
         "column": [[(r, c) for r in rows] for c in columns],
         "row": [[(r, c) for c in columns] for r in rows],
         "diagonal": [[(n, n) for n in rows], [(n, width - 1 - n) for n in rows]],
         "block": [
             [(r, c), (r + 1, c), (r, c + 1), (r + 1, c + 1)]
-            for r in range(height - 1)
-            for c in range(width - 1)
+            for r in rows[:-1]
+            for c in columns[:-1]
         ],
+        "adjacent": [
+            [(r, c), (r + down, c + across)]
+            for r in rows
+            for c in columns
+            for down, across in ((1, 0), (0, 1))
+            if r + down in rows and c + across in columns
+        ],
+        "anywhere": [],
     }[match["shape"]]
+    return [
+        list(part) for line in whole for part in combinations(line, match.get("size", len(line)))
+    ]
 
 
 class Hand:
+    """A match that has been made is its rule, its rank and its spots."""
+
     def __init__(self, rows, rules):
         self.rules = rules
         self.scoring = rules.get("scoring", {})
-        self.shared = self.scoring.get("share-cards", True)
+        removes = rules.get("layout", {}).get("empty-spots")
+        self.shared = self.scoring.get("share-cards", True) and not removes
         self.height, self.width = len(rows), len(rows[0])
         self.cards = {(r, c): rows[r][c] for c in range(self.width) for r in range(self.height)}
         self.rank = {spot: rank_of(card) for spot, card in self.cards.items()}
         self.value = {spot: value_of(card, rules) for spot, card in self.cards.items()}
+        named = set(self.scoring.get("wild", []))
+        self.wild = [spot for spot, card in self.cards.items() if named & set(spellings_of(card))]
 
     def in_turn(self):
         matches = sorted(self.rules.get("match", {}).values(), key=lambda m: m.get("priority", 100))
@@ -55,41 +75,112 @@ class Hand:
 
     @staticmethod
     def allows(match, rank):
-        return rank in match.get("only", [rank]) and rank not in match.get("except", [])
+        return (
+            rank != "-"
+            and rank in match.get("only", [rank])
+            and rank not in match.get("except", [])
+        )
 
     def sets(self, match, used):
         size = match.get("size", 2)
         for rank in set(self.rank.values()):
-            spots = [s for s in self.cards if self.rank[s] == rank]
+            spots = [s for s in self.cards if self.rank[s] == rank and s not in self.wild]
             spots = [s for s in spots if self.shared or s not in used]
             spots.sort(key=lambda spot: (-self.value[spot], spot in used))
             while len(spots) >= size:
                 yield spots[:size]
                 spots = spots[size:]
 
-    def matches(self):
-        """Each match made, as its rule, its rank and its spots."""
-        made = []
+    def with_natural_matches(self, made):
+        made = list(made)
         for match in self.in_turn():
-            if match["shape"] == "anywhere":
-                tries = list(self.sets(match, used_by(made)))
-            else:
-                tries = places(match, self.height, self.width)
+            tries = places(match, self.height, self.width) or list(self.sets(match, used_by(made)))
             for spots in tries:
                 rank, *others = {self.rank[spot] for spot in spots}
                 free = self.shared or not used_by(made) & set(spots)
-                if not others and free and self.allows(match, rank):
+                if (
+                    not others
+                    and free
+                    and self.allows(match, rank)
+                    and not set(spots) & set(self.wild)
+                ):
                     made.append((match, rank, spots))
         return made
 
+    def choices(self):
+        """The matches that hold a wild card; and with best-matches, all the others too."""
+        chooses = self.scoring.get("best-matches") and not self.shared
+        for match in self.in_turn():
+            for spots in places(match, self.height, self.width):
+                natural = [spot for spot in spots if spot not in self.wild]
+                rank, *others = {self.rank[spot] for spot in natural or spots[:1]}
+                if not others and self.allows(match, rank) and (chooses or natural != spots):
+                    yield match, rank, spots
+
+    def with_wild_sets(self, match, made):
+        """Every point at which the wild cards could stop making sets anywhere."""
+        size, used = match.get("size", 2), used_by(made)
+        spare = [spot for spot in self.wild if self.shared or spot not in used]
+        spare.sort(key=lambda spot: (spot in used, -self.value[spot]))
+        left = [s for s in self.cards if s not in used and s not in self.wild]
+        groups = [
+            [s for s in left if self.rank[s] == r] for r in dict.fromkeys(map(self.rank.get, left))
+        ]
+        groups.sort(key=lambda group: -sum(map(self.value.get, group)))
+        stops = [(made, spare)]
+        for group in groups:
+            needed, rank = size - len(group), self.rank[group[0]]
+            if self.allows(match, rank) and needed <= len(spare):
+                made, spare = [*made, (match, rank, group + spare[:needed])], spare[needed:]
+                stops.append((made, spare))
+        for made, spare in stops:
+            yield made
+            while len(spare) >= size:
+                own, spare = spare[:size], spare[size:]
+                rank = self.rank[min(own, key=lambda spot: spot[::-1])]
+                if self.allows(match, rank):
+                    made = [*made, (match, rank, own)]
+                    yield made
+
+    def ways(self):
+        choices = list(self.choices())
+        starts = [choices]
+        if not self.shared:
+            starts = [[]]
+            for choice in choices:
+                starts += [[*made, choice] for made in starts if not used_by(made) & set(choice[2])]
+        ways = [self.with_natural_matches(start) for start in starts]
+        for match in self.in_turn():
+            if match["shape"] == "anywhere":
+                ways = [more for made in ways for more in self.with_wild_sets(match, made)]
+        return [made for made in ways if all(used_by(made) & set(c[2]) for c in choices)]
+
     def total(self, made):
-        total = sum(match.get("earns", 0) for match, _, _ in made)
+        cancelled, replaced, total = used_by(made), set(), 0
+        for bonus in sorted(
+            self.rules.get("bonus", {}).values(), key=lambda b: not b.get("in-place")
+        ):
+            for rank in bonus.get("only", set(self.rank.values())):
+                shaped = [m for m in made if bonus.get("shape") in (None, m[0]["shape"])]
+                found = sorted(
+                    {tuple(sorted(s[::-1] for s in m[2])) for m in shaped if m[1] == rank}
+                )
+                times = len(found) // bonus.get("matches", 2)
+                total += times * bonus["earns"]
+                if bonus.get("in-place"):
+                    replaced |= {
+                        s[::-1] for spots in found[: times * bonus.get("matches", 2)] for s in spots
+                    }
+            made = [m for m in made if not set(m[2]) <= replaced]
+        total += sum(match.get("earns", 0) for match, _, _ in made)
         for spot, value in self.value.items():
-            kept = value < 0 and self.scoring.get("negatives-keep-value")
-            if kept or spot not in used_by(made):
+            kept = value < 0 and self.scoring.get("negatives-keep-value") and spot not in replaced
+            if kept or spot not in cancelled:
                 total += value
         steps = self.scoring.get("column-bonus") or [0]
-        columns = {spots[0]: rank for match, rank, spots in made if match["shape"] == "column"}
+        columns = {
+            s[0]: rank for m, rank, s in made if m["shape"] == "column" and len(s) == self.height
+        }
         for rank in set(columns.values()):
             further = list(columns.values()).count(rank) - 1
             total += sum((steps + steps[-1:] * further)[:further])
@@ -102,13 +193,15 @@ def used_by(made):
 
 def layout_total(rows, rules):
     hand = Hand(rows, rules)
-    return hand.total(hand.matches())
+    return min(map(hand.total, hand.ways()))
 
 
 def hole_scores(hands, ender, rules):
     """Each player's score, from hands that are totals. `hands` is by name."""
     keys = rules.get("hole", {})
     scores = dict(hands)
+    for step in keys.get("adjust", {}).values():
+        scores = adjusted(scores, ender, step, keys.get("ender-tie", "safe") != "safe")
     failed = False
     if ender:
         others = [hand for name, hand in hands.items() if name != ender]
@@ -137,12 +230,48 @@ def hole_winners(scores, ender, rules):
     return winners
 
 
+def adjusted(scores, ender, step, tie_fails):
+    """The scores after one of the named adjustments."""
+    new = dict(scores)
+    for name, score in scores.items():
+        others = [n for other, n in scores.items() if other != name]
+        beaten, tied = score > min(others), score == min(others)
+        picked = {
+            "everyone": True,
+            "ender": name == ender,
+            "lowest-ender": name == ender and score < min(others),
+            "tied-ender": name == ender and tied,
+            "beaten-ender": name == ender and beaten,
+            "failed-ender": name == ender and (beaten or (tied and tie_fails)),
+            "safe-ender": name == ender and not (beaten or (tied and tie_fails)),
+            "lowest": not beaten,
+            "highest": score >= max(others),
+            "tied": score in others,
+            "at-or-below-ender": ender not in (None, name) and score <= scores[ender],
+        }[step.get("who", "everyone")]
+        if not picked or step.get("score", score) != score:
+            continue
+        [action] = step.keys() & {"set", "cap", "add", "subtract", "multiply"}
+        amount = {"lowest": min(others), "highest": max(others)}.get(step[action], step[action])
+        amount *= len(scores) if step.get("per-player") else 1
+        amount = max(amount, 0) if step.get("never-negative") else amount
+        new[name] = {
+            "set": amount,
+            "cap": min(score, amount),
+            "add": score + amount,
+            "subtract": score - amount,
+            "multiply": score * amount if score > 0 else score,
+        }[action]
+    return new
+
+
 def game_result(holes, rules):
-    """The totals and the winners, from holes of hands by name and an ender."""
+    """The totals, the winners and who is still in, from holes of hands by name and an ender."""
     keys = rules["game"]
-    reset = keys.get("reset")
+    reset = keys.get("holes") != 1 and keys.get("reset")
     totals = dict.fromkeys(holes[0][0], 0)
-    resets = dict(totals)
+    resets, wins, lives_lost = dict(totals), dict(totals), dict(totals)
+    over = False
     for number, (hands, ender) in enumerate(holes, 1):
         scores = hole_scores(hands, ender, rules)
         for name in scores:
@@ -150,17 +279,29 @@ def game_result(holes, rules):
             if reset and totals[name] == reset["at"] and resets[name] < reset.get("limit", 999):
                 totals[name] = reset["to"]
                 resets[name] += 1
-        highest = max(totals.values())
+            wins[name] += name in hole_winners(scores, ender, rules)
+            lives_lost[name] += scores[name] == max(scores.values())
+        still_in = [
+            name
+            for name in scores
+            if lives_lost[name] != keys.get("lives") and totals[name] < keys.get("out-at", 10**9)
+        ]
         if keys.get("holes") == 1:
-            return totals, hole_winners(scores, ender, rules)
-        if (
-            number == keys.get("holes")
+            return totals, hole_winners(scores, ender, rules), still_in
+        highest = max(totals.values())
+        over = (
+            over
+            or len(still_in) < 2
+            or number == keys.get("holes")
             or highest >= keys.get("until-reaches", highest + 1)
             or highest > keys.get("until-passes", highest)
-        ):
-            leaders = [name for name in totals if totals[name] == min(totals.values())]
-            if keys.get("tie-break") == "last-hole":
-                best = min(scores[name] for name in leaders)
-                leaders = [name for name in leaders if scores[name] == best]
-            return totals, leaders
-    return totals, []
+        )
+        leaders = still_in or list(scores)
+        if keys.get("won-by") == "holes":
+            leaders = [name for name in leaders if wins[name] == max(wins.values())]
+        leaders = [name for name in leaders if totals[name] == min(map(totals.get, leaders))]
+        if keys.get("tie-break") == "last-hole":
+            leaders = [name for name in leaders if scores[name] == min(map(scores.get, leaders))]
+        if over and not (keys.get("tie-break") == "play-on" and len(leaders) > 1 and still_in):
+            return totals, leaders, still_in
+    return totals, [], still_in

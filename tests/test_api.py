@@ -7,7 +7,8 @@ import golfcli
 
 
 def test_the_promised_names():
-    assert golfcli.__all__ == ["GolfError", "Result", "Ruleset", "load_rules", "score"]
+    promised = {"GolfError", "Result", "Ruleset", "load_rules", "score", "odds", "score_hole"}
+    assert set(golfcli.__all__) == promised | {"HoleResult", "Odds"}
     assert all(getattr(golfcli, name).__doc__ for name in golfcli.__all__)
 
 
@@ -55,6 +56,13 @@ def test_house_rules_and_values_as_mappings():
     "call",
     [
         lambda: golfcli.score(None),
+        lambda: golfcli.score_hole(THIRTEEN),
+        lambda: golfcli.score_hole([1, 2.5]),
+        lambda: golfcli.score_hole([1, 2], "cabo"),
+        lambda: golfcli.score_hole([1, 2], ender=1),
+        lambda: golfcli.odds("7 7 K Q 2 ?", decks=0),
+        lambda: golfcli.odds("7 7 K Q 2 ?", seen=None),
+        lambda: golfcli.odds("7 7 K Q 2 ?", draw=1.5),
         lambda: golfcli.score(b"7 7 K Q 2 5"),
         lambda: golfcli.score({7, "K"}),
         lambda: golfcli.score([7, 7, "K", "Q", 2, 5.0]),
@@ -70,3 +78,18 @@ def test_house_rules_and_values_as_mappings():
 def test_anything_else_is_a_golf_error(call):
     with pytest.raises(golfcli.GolfError):
         call()
+
+
+def test_score_hole():
+    hole = golfcli.score_hole(
+        {"Ann": [1, 2, 4], "Bob": 4}, "cabo", ender="Ann", penalties={"Bob": 1}
+    )
+    assert (hole.scores, hole.winners, hole.ender) == ({"Ann": 17, "Bob": 5}, ("Bob",), "Ann")
+    assert (hole.players[0].hand, hole.players[0].adjustments[0][1]) == (7, 17)
+    assert golfcli.score_hole([f"Ann: {THIRTEEN}", 9]).scores == {"Ann": 13, "Player 2": 9}
+
+
+def test_odds():
+    found = golfcli.odds([[7, "K", 2], [7, "Q", "?"]], against={"Bob": 9})
+    assert (found.showing, found.expected) == (8, pytest.approx(650 / 47))
+    assert (found.against.lowest, found.against.tied) == pytest.approx((3 / 47, 4 / 47))

@@ -10,10 +10,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import HOUSE_RULES, ROOT, posix_only
 
-from golfcli.rules.house import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
+from golfcli.rules.needs import NEEDS
 from golfcli.storage.schema import Value, all_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -39,6 +39,7 @@ def shell(command, home):
 
 
 @pytest.mark.parametrize("page", [name for name, text in TEXT.items() if "```console" in text])
+@posix_only
 def test_commands_print_what_the_page_shows(page, tmp_path):
     for path, language, body in BLOCK.findall(TEXT[page]):
         if path:
@@ -85,15 +86,37 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 
 def commands(golf, *words):
-    listed = golf.ok(*words, "-h").out.partition("Commands:\n")[2]
-    names = re.findall(r"^  (\S+)", listed, re.MULTILINE)
+    blocks = golf.ok(*words, "-h").out.split("\n\n")
+    lists = [b for b in blocks[1:] if not b.startswith((" ", "Arguments:", "Options:"))]
+    names = re.findall(r"^  (\S+)", "\n".join(lists), re.MULTILINE)
     return [found for name in names for found in commands(golf, *words, name)] if names else [words]
 
 
 def test_every_command_is_documented_and_its_examples_work(golf):
-    for words in commands(golf):
+    Path("card.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
+    every = commands(golf)
+    assert len(every) == 28
+    for words in every:
         assert any(f"golf {' '.join(words)}" in text for text in TEXT.values()), words
         examples = re.findall(r"^    (golf .*)", golf.ok(*words, "-h").out, re.MULTILINE)
         assert examples, words
         for example in examples:
+            Path("golf-game.toml").unlink(missing_ok=True)
+            if words[0] == "game" and words[1] not in ("new", "import"):
+                golf.ok("game", "new", "Ann", "Bob", "Cy")
+                golf.ok("game", "add", 1, 2, 3)
             golf.ok(*shlex.split(example)[1:])
+
+
+def test_no_help_breaks_a_word_at_forty_columns(golf, monkeypatch):
+    for words in [(), ("game",), ("ruleset",), *commands(golf)]:
+        monkeypatch.setenv("COLUMNS", "80")
+        wide = golf.ok(*words, "--help").out
+        monkeypatch.setenv("COLUMNS", "40")
+        narrow = golf.ok("help", *words)
+        assert max(map(len, narrow.lines)) <= 40, words
+        assert narrow.out.replace("|", " | ").split() == wide.replace("|", " | ").split()
+
+
+def test_every_house_rule_is_in_the_manual():
+    assert [name for name in HOUSE_RULES if f"`{name}" not in TEXT["variants.md"]] == []

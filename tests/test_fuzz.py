@@ -1,6 +1,7 @@
 """Whatever comes in, the outcome is a result or the project's own error."""
 
 import copy
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -28,6 +29,7 @@ RULES = {name: load_rules(name) for name in ("six", "four", "cambio", "skyjo", "
 
 WORDS = ["six", "cabo", "jokers=-5", "rows", "column", "row", "diagonal", "block", "anywhere"]
 WORDS += ["K", "QS", "joker", "7", "-5", "not published", "knock", "call", "look", "fails", "loses"]
+WORDS += ["adjacent", "lowest", "highest", "safe-ender", "stock", "everyone-up", "away", "play-on"]
 WORDS += ["same-column", "none", "Bob", "7 7 K Q 2 5", "5=K", "x/y.toml", "\0.toml"]
 SAFE_TEXT = st.text(st.characters(codec="utf-8"), max_size=6)
 SCALARS = (
@@ -58,6 +60,7 @@ RULESETS = [read(ROOT / "rulesets" / f"{name}.toml") for name in VARIANTS] + lis
 )
 HOUSE = [read(path) for path in sorted((ROOT / "rulesets" / "house").iterdir())]
 GAMES = [read(DATA / "format-1" / name) for name in ("game.toml", "cabo-game.toml")]
+GAMES += [read(path) for path in sorted((DATA / "format-2").iterdir())]
 
 
 def places(data):
@@ -140,6 +143,8 @@ def test_rulesets(golf, content):
         for command in (
             "rules",
             "rules --format markdown",
+            "rules --short --format html",
+            "rules twos pair knock tie start suit",
             "compare",
             "game blank",
         ):
@@ -169,3 +174,115 @@ def test_games(golf, content):
         golf.ok("game", "show")
     else:
         assert game.read_bytes() == content
+
+
+def pieces(*parts, most=14):
+    return st.lists(st.sampled_from(parts) | SAFE_TEXT, max_size=most)
+
+
+CELLS = [
+    "Hole",
+    "Player",
+    "Date",
+    "Game",
+    "Score",
+    "Total",
+    "Reset",
+    "Out",
+    "Ann",
+    "Bob",
+    "Round 1",
+]
+CELLS += ["1", "1", "2", "2", "3", "50", "100", "-4", "7*", "", "", "-", '"', "1 (not counted)"]
+SHEETS = st.lists(st.lists(st.sampled_from(CELLS), min_size=2, max_size=4), max_size=5)
+HEADERS = ["", "Hole,Ann,Bob\n1,50,2\n", "Player,1,2\n", "player,hole,score\n", "Date,Ann,Bob,Cy\n"]
+
+
+@given(
+    st.sampled_from(HEADERS),
+    SHEETS.map(lambda rows: "\n".join(map(",".join, rows))) | TEXT,
+    st.sampled_from(["", "--running", "-v cabo", "--house lives=1"]),
+)
+def test_scorecards(golf, header, rows, options):
+    Path("card.csv").write_bytes((header + rows).encode(errors="surrogatepass"))
+    ran = golf("game", "import", "card.csv", "--force", *options.split())
+    assert_answered(ran)
+    if ran.status == 0 and "Started" in ran.out:
+        golf.ok("game", "show")
+    shutil.rmtree("golf-games", ignore_errors=True)
+
+
+TYPED = [
+    "an",
+    "Ann:",
+    "a",
+    "bo=",
+    "Bob",
+    "b",
+    "B 2",
+    "jack",
+    "13",
+    "4,",
+    "7",
+    "77kq25",
+    "-",
+    "/",
+    "none",
+]
+
+
+@given(pieces(*TYPED, most=8), st.sampled_from(["six", "cambio", "cabo"]), st.booleans())
+def test_tired_typing(golf, words, variant, at_the_prompt):
+    Path("golf-game.toml").unlink(missing_ok=True)
+    golf.ok("game", "new", "Ann", "B 2", "Jack", "-v", variant)
+    if at_the_prompt:
+        lines = "\n".join([*words, "back", "undo", *words, "penalty a=1", "rules 7", *words])
+        assert_answered(golf("game", "play", stdin=lines))
+    else:
+        assert_answered(golf("game", "add", "--out", "none", "--", *words))
+    golf.ok("game", "show")
+
+
+CHANGES = [
+    "add 9 1 30",
+    "add 30 2",
+    "add 1 - 30 4",
+    "join D",
+    "join A --start 3",
+    "leave A",
+    "leave B",
+]
+CHANGES += ["undo", "end", "revert", "fix 1 A=30", "fix 2 B=-", "fix 1 A=1", "extend 5", "join B"]
+CHANGES += [
+    f"amend --house {rule}" for rule in ("lives=1", "elimination=30", "play-to=30", "holes=1")
+]
+
+
+@given(st.lists(st.sampled_from(CHANGES), max_size=10), st.sampled_from(["six", "cactus", "cabo"]))
+def test_any_run_of_changes_leaves_a_game_that_adds_up(golf, changes, variant):
+    Path("golf-game.toml").unlink(missing_ok=True)
+    golf.ok("game", "new", "A", "B", "C", "-v", variant)
+    for change in changes:
+        assert_answered(
+            golf("game", *change.split(), *["--out", "none"] * change.startswith("add"))
+        )
+    for player in golf.ok("game", "show", "--json").json["players"]:
+        assert sum(filter(None, player["holes"])) + sum(player["resets"]) == player["total"]
+
+
+CARDS = ["7", "7H", "K", "JH", "2", "?", "_", "??", "-", "/", "77", "JK", "joker", "12"]
+
+
+@given(
+    st.lists(st.sampled_from(CARDS), min_size=4, max_size=4).map(" ".join) | TEXT,
+    st.sampled_from(["four", "cabo", "cambio"]),
+    st.sampled_from(["--seen", "--draw", "--against"]),
+    pieces(*CARDS, most=2).map(" ".join),
+)
+def test_odds(golf, layout, variant, option, cards):
+    assert_answered(golf("odds", "-v", variant, f"{option}={cards}", "--", layout))
+
+
+@given(pieces("twos", "nine", "pair", "2s", "going", "a", "-", "x.toml", "king's", "(", most=3))
+def test_topics(golf, words):
+    assert_answered(golf("rules", "--", *words))

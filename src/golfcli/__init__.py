@@ -1,19 +1,30 @@
-"""Score layouts in the card game Golf.
+"""Score layouts and holes in the card game Golf, and give the odds.
 
 The names in `__all__` are the whole public API. Every submodule is private and may change.
 """
 
 from golfcli.version import VERSION
 
-__all__ = ["GolfError", "Result", "Ruleset", "load_rules", "score"]
+__all__ = [
+    "GolfError",
+    "HoleResult",
+    "Odds",
+    "Result",
+    "Ruleset",
+    "load_rules",
+    "odds",
+    "score",
+    "score_hole",
+]
 __version__ = VERSION
 
 # Nothing is imported until it is asked for, so that the command is guarded against Ctrl-C
 # before any slow import begins.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golfcli.api import Result, load_rules, score
+    from golfcli.api import load_rules, odds, score, score_hole
     from golfcli.errors import GolfError
+    from golfcli.results import HoleResult, Odds, Result
     from golfcli.rules.model import Ruleset
 else:
 

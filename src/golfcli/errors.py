@@ -44,6 +44,18 @@ class UnpublishedError(OtherRulesError):
         self.card = card
 
 
+class HouseRuleNamedError(GolfError):
+    """A house rule, where a variant was wanted."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is a house rule, not a variant", "add it to a variant")
+        self.name = name
+
+
+class FaceDownError(GolfError):
+    """A card that is not known, in a layout that is to be scored."""
+
+
 class TooManyCopiesError(GolfError):
     """More of one card than the decks hold."""
 
@@ -64,12 +76,36 @@ class GameExistsError(GolfError):
     """A file where a new game would go."""
 
 
+class PastGameExistsError(GolfError):
+    """A past game that an imported one would replace."""
+
+
 class GameOverError(GolfError):
     """A change that only an unfinished game can take."""
 
     def __init__(self, message: str, *, can_extend: bool) -> None:
         super().__init__(message, "correct a hole, or start again")
         self.can_extend = can_extend
+
+
+class AbsentError(GolfError):
+    """A player who is no longer in the game."""
+
+    def __init__(self, player: str, *, left: bool) -> None:
+        super().__init__(f"{player} {'has left' if left else 'is out'}", "leave them out")
+        self.player, self.left = player, left
+
+
+class CostlyJoinError(GolfError):
+    """A newcomer whose missed holes would cost too much."""
+
+
+class LastPlayersError(GolfError):
+    """A departure that would leave nobody to play against."""
+
+
+class EnderMissingError(GolfError):
+    """Holes that new rules could score only if it were known who ended them."""
 
 
 class NoSuchHoleError(GolfError):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from golfcli.errors import GolfError
-from golfcli.game.edit import add_hole, new_game
+from golfcli.game.edit import add_hole, new_game, unfinished
 from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, score_hole
 from golfcli.game.players import find_player
@@ -95,7 +95,8 @@ def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
         )
     game = new_game(rules, name_players(holes[0]))
     for entries, ender in zip(holes, enders, strict=True):
-        game = add_hole(game, read_hole(entries, ender, game.players, rules, stored=True))
+        playing = unfinished(game).in_play
+        game = add_hole(game, read_hole(entries, ender, playing, rules, stored=True))
     now = standings(game)
     return f"a game of {counted(len(holes), 'hole')}", {
         "totals": tuple(now.totals.values()),

@@ -1,16 +1,16 @@
 """Behaviour that only a real process shows: pipes, signals, terminals and imports."""
 
 import os
-import resource
 import select
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
-from support import GOLF, THIRTEEN
+from support import GOLF, THIRTEEN, posix_only, windows_only
 
 PATIENCE = 60  # seconds, only so that a hang fails instead of lasting for ever
 LINE = f"{THIRTEEN}\n".encode()
@@ -30,8 +30,11 @@ def start(*arguments, **options):
 
 def ask(process, text):
     process.stdin.write(text)
-    assert select.select([process.stdout], [], [], PATIENCE)[0], "no answer came"
-    return process.stdout.readline()
+    watchdog = threading.Timer(PATIENCE, process.kill)
+    watchdog.start()
+    line = process.stdout.readline()
+    watchdog.cancel()
+    return line.replace(b"\r", b"")
 
 
 def on_terminal(*arguments, typed=b"", env=()):
@@ -59,6 +62,7 @@ def test_works_as_a_coprocess():
         assert process.wait(PATIENCE) == 2
 
 
+@posix_only
 def test_ctrl_c_is_quiet():
     def hear_ctrl_c():  # a shell's background job starts with it ignored
         signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -80,6 +84,7 @@ def test_a_closed_pipe_is_quiet(command):
 
 
 @pytest.mark.parametrize(("stream", "says"), [(0, b"input is closed"), (1, b"output is closed")])
+@posix_only
 def test_a_closed_stream_is_explained(stream, says):
     ran = run("score", preexec_fn=lambda: os.close(stream))
     assert (ran.returncode, says in ran.stderr) == (2, True)
@@ -87,6 +92,8 @@ def test_a_closed_stream_is_explained(stream, says):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an enforced memory limit")
 def test_a_line_larger_than_memory_is_skipped():
+    import resource
+
     cap = 200 * 2**20
     with start(
         "score", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
@@ -105,12 +112,14 @@ def test_a_plain_terminal_gets_letters(encoding, command):
     assert (ran.returncode, b"7H" in ran.stdout, ran.stdout.isascii()) == (0, True, True)
 
 
+@posix_only
 def test_colour_is_for_terminals_that_want_it():
     assert "\x1b[" in on_terminal("score", THIRTEEN)[1]
     assert "\x1b" not in on_terminal("score", THIRTEEN, env={"NO_COLOR": "1"})[1]
     assert "\x1b" not in on_terminal("score", THIRTEEN, "--json")[1]
 
 
+@posix_only
 def test_typing_layouts_at_a_terminal():
     status, screen = on_terminal("score", typed=LINE + b"\x04")
     assert status == 0
@@ -154,3 +163,44 @@ def test_slow_imports_are_left_out(code, unwanted):
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert not unwanted & set(loaded.stdout.split())
+
+
+@pytest.mark.parametrize("output", ["csv", "markdown", "html"])
+def test_redirected_exports_are_utf_8_whatever_the_code_page(golf, output):
+    golf.ok("game", "new", "Zoë", "Łukasz")
+    ran = run(
+        "game", "show", "--format", output, env={"PYTHONIOENCODING": "cp1252", "PYTHONUTF8": "0"}
+    )
+    assert ("Zoë".encode() in ran.stdout, "Łukasz".encode() in ran.stdout) == (True, True)
+
+
+def test_the_null_device_is_no_keyboard():
+    ran = run("score", stdin=subprocess.DEVNULL)
+    assert (ran.returncode, b"no layout" in ran.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("env", "widest"),
+    [({"COLUMNS": "0"}, 88), ({"COLUMNS": "40", "TERM": "dumb", "FORCE_COLOR": "1"}, 40)],
+)
+def test_odd_terminal_settings(env, widest):
+    lines = run("rules", env=env, encoding="utf-8").stdout.splitlines()
+    assert 30 < max(map(len, lines)) <= widest
+
+
+@windows_only
+def test_windows_expands_paths_but_not_cards(golf, save_ruleset, monkeypatch, tmp_path):
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    for name in ("a", "b"):
+        save_ruleset(name, "extends = 'six'")
+    Path("7").touch()
+    assert golf.ok("check", "~\\mine\\*.toml").out.count("valid") == 2
+    assert golf.ok("odds", *"77KQ2?", "--json").json["showing"] == 8
+
+
+@windows_only
+def test_windows_words(golf):
+    assert "cannot be a ruleset's name" in golf.refused("ruleset", "new", "nul")
+    assert "a device" in golf.refused("game", "new", "A", "B", "--file", "aux.toml")
+    assert '--file "my hands.csv"' in golf.refused("score", "my hands.csv")
+    assert "--show-completion" in golf.refused("--install-completion")

@@ -15,7 +15,7 @@ def entries_of(hands):
     return [f"{name}: {hand}" for name, hand in hands.items()]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(10))
 def test_random_holes_and_games_under_random_rules(golf, seed):
     """The reference's answers go into a ruleset as examples, for golf check to confirm."""
     random = Random(seed)
@@ -33,7 +33,7 @@ def test_random_holes_and_games_under_random_rules(golf, seed):
             holes, winners = [], []
             while len(holes) < 7 and not winners:
                 holes.append(random_hole(random, names))
-                totals, winners = game_result(holes, rules)
+                totals, winners, names = game_result(holes, rules)
             game = {
                 "holes": [entries_of(hands) for hands, _ in holes],
                 "enders": [ender or "none" for _, ender in holes],

@@ -2,7 +2,7 @@ import csv
 from pathlib import Path
 
 import pytest
-from support import THIRTEEN
+from support import THIRTEEN, column
 
 
 @pytest.fixture
@@ -13,10 +13,6 @@ def play(golf):
             golf.ok("game", "add", *hole.split(), "--ender", "none")
 
     return start
-
-
-def column(golf, key):
-    return [player[key] for player in golf.ok("game", "show", "--json").json["players"]]
 
 
 def card(golf):
@@ -38,8 +34,8 @@ def test_add_shows_how_entries_were_read_and_then_the_card(golf, play, snapshot)
         (["add", "Ann: 1", "ann: 2"], "Ann has two entries\nhint: the players are Ann and Bob"),
         (["add", "1", "2", "3"], "3 entries for 2 players"),
         (["add", "1", "7 7 K"], "Bob: Six-card Golf needs 6 cards"),
-        (["add", "1", "7 7 K Q"], "has 4\nhint: a game keeps the rules that it began with"),
-        (["add", "1", "7 7 K Q 2 joker"], "no jokers\nhint: a game keeps the rules"),
+        (["add", "1", "7 7 K Q"], "has 4\nhint: check the cards, or change the game's rules"),
+        (["add", "1", "7 7 K Q 2 joker"], "no jokers\nhint: check the cards, or change"),
         (["add", "1", "2", "--ender", "Cy"], "no player named 'Cy'"),
         (["fix", "2", "Ann: 1"], "no hole 2"),
         (["fix", "0", "Ann: 1"], "no hole 0"),
@@ -47,7 +43,7 @@ def test_add_shows_how_entries_were_read_and_then_the_card(golf, play, snapshot)
         (["fix", "1"], "nothing to change"),
         (["extend", "9"], "cannot be extended to 9"),
         (["extend", "1001"], "up to 1,000"),
-        (["new", "Cy", "Di"], "to keep both, add --file"),
+        (["new", "Cy", "Di"], "to keep both going, add --file"),
     ],
 )
 def test_a_refusal_changes_nothing(golf, play, arguments, says):
@@ -79,7 +75,7 @@ def test_holes_beyond_a_corrected_end_are_kept_but_not_counted(golf, play):
 def test_undo_shows_what_it_took_off(golf, play):
     play("")
     golf.ok("game", "add", THIRTEEN, 4)
-    assert "Ann: hand 13 7\u2665 K 2" in golf.ok("game", "undo").prose
+    assert "Ann Bob 7\u2665 K 2 7\u2660 Q 5 hand 13 hand 4" in golf.ok("game", "undo").prose
     assert column(golf, "holes") == [[], []]
     assert "no hole to undo" in golf.refused("game", "undo")
 

@@ -1,14 +1,13 @@
 import errno
 import os
-import resource
 import shutil
-import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
-from support import DATA, GOLF, THIRTEEN
+from support import DATA, GOLF, THIRTEEN, posix_only, windows_only
 
 from golfcli import limits
 
@@ -36,6 +35,7 @@ def holes(golf):
 def test_a_format_1_game_opens_whole(golf, name, scores, totals):
     shutil.copy(DATA / "format-1" / name, GAME)
     assert holes(golf) == scores
+    assert GAME.read_bytes() == (DATA / "format-1" / name).read_bytes()
     assert [p["total"] for p in golf.ok("game", "show", "--json").json["players"]] == totals
     golf.ok("game", "add", *[1] * len(scores), "--ender", "none")
     assert holes(golf) == [[*earlier, 1] for earlier in scores]
@@ -69,29 +69,55 @@ def test_twenty_adds_at_once_all_land(golf, saved):
     assert sorted(holes(golf)[0][1:]) == list(range(20))
 
 
-@pytest.mark.parametrize(
-    ("call", "when", "landed"),
-    [("fsync", "before", False), ("replace", "before", False), ("replace", "after", True)],
-)
-def test_a_kill_leaves_a_whole_game_and_no_lock(golf, saved, call, when, landed):
+def killed(command, step):
+    """Run a command, and end it abruptly at that step of saving. False if it got to its end."""
     script = f"""
-import os, signal
+import os
 from golfcli.cli.app import run
-real = os.{call}
-def fatal(*arguments):
-    if {when == "after"}:
-        real(*arguments)
-    os.kill(os.getpid(), signal.SIGKILL)
-os.{call} = fatal
-run(["game", "add", "7", "7", "--ender", "none"])
+steps = iter(range({step}))
+def step():
+    if next(steps, None) is None:
+        os._exit(9)
+def watched(real):
+    return lambda *arguments, **more: (step(), real(*arguments, **more), step())[1]
+os.fsync, os.replace = watched(os.fsync), watched(os.replace)
+run({command!r})
 """
-    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
-    golf.ok("game", "add", 1, 1, "--ender", "none")
-    assert holes(golf)[0] == [26, *[7] * landed, 1]
+    status = subprocess.run([sys.executable, "-c", script], capture_output=True).returncode
+    assert status in (0, 9)
+    return status == 9
+
+
+def test_a_kill_at_any_step_leaves_a_whole_game_that_can_be_reverted(golf, saved):
+    for step in range(99):
+        was_killed = killed(["game", "add", "7", "7", "--ender", "none"], step)
+        if holes(golf)[0] != [26]:
+            assert holes(golf)[0] == [26, 7]
+            golf.ok("game", "revert")
+        assert GAME.read_text(encoding="utf-8") == saved
+        if not was_killed:
+            break
+    assert step > 4
     assert not list(Path().glob("*.tmp"))
 
 
+@pytest.mark.parametrize("command", [["again"], ["new", "Cy", "Di", "--force"]])
+def test_a_kill_leaves_the_old_game_in_one_place_or_both(golf, saved, command):
+    for step in range(99):
+        GAME.write_text(saved, encoding="utf-8")
+        shutil.rmtree("golf-games", ignore_errors=True)
+        was_killed = killed(["game", *command], step)
+        players = golf.ok("game", "stats", "--json").json["players"]
+        assert [(player["holes"], player["best"]) for player in players] == [(1, 4), (1, 26)]
+        if not was_killed:
+            break
+    assert step > 8
+
+
+@posix_only
 def test_a_write_that_runs_out_of_room_leaves_the_game_whole(saved):
+    import resource
+
     ran = subprocess.run(
         [*GOLF, "game", "undo"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
@@ -119,6 +145,7 @@ def test_a_game_is_never_saved_too_large_to_open(golf, saved, monkeypatch):
     assert holes(golf) == [[26], [4]]
 
 
+@posix_only
 def test_a_link_and_the_permissions_survive_a_save(golf, saved):
     real = GAME.rename("real.toml")
     real.chmod(0o600)
@@ -141,7 +168,7 @@ HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("format = 1\nvariant", "format = 2\nnovelty = 1\nvariant", "upgrade golf"),
+        ("format = 2\nvariant", "format = 3\nnovelty = 1\nvariant", "upgrade golf"),
         ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
         ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
@@ -179,3 +206,74 @@ def test_a_stored_total_that_would_now_be_refused_still_opens(golf, saved):
     GAME.write_text(saved.replace("Bob = 4", "Bob = -100"), encoding="utf-8")
     golf.ok("game", "fix", 1, "Zoë: 1")
     assert holes(golf) == [[2], [-100]]
+
+
+def test_a_format_2_game_opens_whole(golf):
+    shutil.copy(DATA / "format-2" / "night.toml", GAME)
+    assert holes(golf) == [[5, 28, 1, 3], [9, 4, 6, 2], [3, 28, None, None], [0, 12, 2, 7]]
+    game = golf.ok("game", "show", "--json").json
+    assert (game["winners"], game["date"]) == (["Bob", "Dee"], "2026-12-25")
+
+
+def test_a_format_2_knock_out_opens_whole(golf):
+    shutil.copy(DATA / "format-2" / "lives.toml", GAME)
+    assert holes(golf) == [[9, None], [2, 3], [1, 8]]
+    assert golf.ok("game", "show", "--json").json["winners"] == ["Bob"]
+
+
+def test_a_format_1_game_was_never_asked_for_its_enders(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    golf.ok("game", "add", 9, 4, "--ender", "none")
+    GAME.write_text(GAME.read_text().replace("format = 2", "format = 1"))
+    assert "who ended hole 1" in golf.refused("game", "amend", "--house", "knock-double")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_an_error_after_the_save_says_that_the_hole_was_saved(golf, saved):
+    with Path("/dev/full").open("w") as full:
+        command = [*GOLF, "game", "add", "1", "2", "--ender", "none"]
+        ran = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ran.returncode, "hole 2 was saved" in ran.stderr) == (2, True)
+    assert holes(golf)[1] == [4, 2]
+
+
+@posix_only
+def test_a_lock_file_that_another_account_left_is_no_obstacle(golf, saved, monkeypatch):
+    import filelock
+
+    assert Path(".golf-game.toml.lock").stat().st_mode & 0o666 == 0o666
+
+    def denied(_self):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(filelock.FileLock, "__enter__", denied)
+    golf.ok("game", "undo")
+    assert holes(golf) == [[], []]
+
+
+@posix_only
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK])
+def test_a_file_system_without_flock(golf, saved, code):
+    script = f"""
+import fcntl, os, sys
+from golfcli.cli.app import run
+def flock(*_):
+    raise OSError({code}, os.strerror({code}))
+fcntl.flock = flock
+sys.exit(run(["game", "undo"]))
+"""
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    if code == errno.ENOSYS:
+        assert (ran.stderr, holes(golf)) == ("", [[], []])
+    else:
+        assert ("lock cannot be taken" in ran.stderr, holes(golf)) == (True, [[26], [4]])
+
+
+@windows_only
+def test_a_save_waits_for_another_program_to_let_go(golf, saved, monkeypatch):
+    with GAME.open() as held:
+        monkeypatch.setattr(time, "sleep", lambda _: None)
+        assert "another program" in golf.refused("game", "undo")
+        monkeypatch.setattr(time, "sleep", lambda _: held.close())
+        golf.ok("game", "undo")
+    assert holes(golf) == [[], []]

@@ -11,7 +11,7 @@ def test_each_entry_and_adjustment_is_shown(golf, snapshot):
     shown = golf.ok(
         "hole", *entries, "-v", "four", "--house", "knock-double-plus-5", "--ender", "ann"
     )
-    assert "scores 29" in shown.out
+    assert "score 29" in shown.out
     assert shown.out == snapshot
 
 
@@ -53,10 +53,7 @@ def test_an_instant_win_is_explained(golf):
 
 
 def test_a_total_that_may_hide_an_exact_hand_gets_a_note(golf):
-    assert (
-        "(kamikaze), type its cards"
-        in golf.ok("hole", "-v", "cabo", 50, 3, "--ender", "none").prose
-    )
+    assert "type kamikaze instead" in golf.ok("hole", "-v", "cabo", 50, 3, "--ender", "none").prose
 
 
 def test_unnamed_entries_and_order(golf):

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
@@ -25,13 +26,20 @@ def markdown_texts(source):
     ]
 
 
+def html_texts(source):
+    texts, parser = [], HTMLParser()
+    parser.handle_data = texts.append
+    parser.feed(source)
+    return texts
+
+
 @pytest.mark.parametrize("name", NAMES + FORMULAS)
 def test_a_name_comes_back_as_typed(golf, name):
     golf.ok("game", "new", name, "Bob")
-    assert (
-        f"{name} (ender): hand 13"
-        in golf.ok("game", "add", f"{name}: {THIRTEEN}", -2, "--ender", name).out
-    )
+    golf.ok("game", "add", f"{name}: {THIRTEEN}", -2, "--ender", name)
+    assert f"{name} (went out): hand 13" in golf.ok("game", "show", 1).out
+    assert name in html_texts(golf.ok("game", "show", "--format", "html").out)
+    assert name in markdown_texts(golf.ok("game", "stats", "--format", "markdown").out)
     assert golf.ok("game", "show", "--json").json["players"][0]["name"] == name
     assert golf.ok("score", f"{name}: {THIRTEEN}").out.startswith(f"{name}: ")
     cells = markdown_texts(golf.ok("game", "show", "--format", "markdown").out)
@@ -47,10 +55,11 @@ def test_no_csv_holds_a_formula_and_scores_stay_numbers(golf, save_ruleset):
         golf.ok("game", "show", "--format", "csv"),
         golf.ok("game", "blank", *FORMULAS, "-v", "sly", "--format", "csv"),
         golf("score", "--format", "csv", stdin=piped),
+        golf.ok("game", "stats", "--format", "csv"),
     ]
     cells = [cell for output in outputs for row in csv.reader(output.lines) for cell in row]
-    assert {cell for cell in cells if re.match(r"\s*[=+@-]", cell)} == {"-2", "-4"}
-    assert cells.count("'=1+1") == 4
+    assert {cell for cell in cells if re.match(r"\s*[=+@-]", cell)} == {"-2", "-4", "-2.0", "-4.0"}
+    assert cells.count("'=1+1") == 5
 
 
 def test_a_rulesets_words_stay_text(golf, save_ruleset):
@@ -59,6 +68,11 @@ def test_a_rulesets_words_stay_text(golf, save_ruleset):
     save_ruleset("ours", f"extends = 'six'\ntitle = '{words[0]}'\n[play.extra]\n{extras}")
     save_ruleset("unmarked", golf.ok("ruleset", "show", "ours").out)
     assert all(text in golf.ok("rules", "unmarked").out for text in words)
+    page = golf.ok("rules", "unmarked", "--format", "html").out
+    assert (set(words) <= set(html_texts(page)), re.search("<script|src=|href=", page)) == (
+        True,
+        None,
+    )
     assert set(words) <= set(
         markdown_texts(golf.ok("rules", "unmarked", "--format", "markdown").out)
     )
@@ -76,7 +90,7 @@ def test_wide_names_keep_the_columns_straight(golf):
 
 def test_names_match_whatever_their_case_or_composition(golf):
     golf.ok("game", "new", "Zoë", "Straße")
-    assert "Straße wins hole 1" in golf.ok("game", "add", "STRASSE: 1", "zoe\u0308: 2").out
+    assert "Straße wins it" in golf.ok("game", "add", "STRASSE: 1", "zoe\u0308: 2").out
 
 
 @pytest.mark.parametrize("name", ["\x1b[31mAnn", "An\nn", "\u202eAnn", "\udcff", "", "a:b", "bob"])

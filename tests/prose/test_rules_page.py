@@ -1,5 +1,9 @@
+import re
+
 import pytest
 from support import PUBLISHED, VARIANTS
+
+from golfcli.prose.topics import TOPICS
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -43,7 +47,11 @@ def test_everything_fits_forty_columns(golf, monkeypatch, command):
         ("six", 9, 3),
         ("nine", 6, 2),
         ("nine", 7, 3),
-        ("four", 5, 2),
+        ("four", 7, 1),
+        ("four", 8, 2),
+        ("four-pairs", 5, 2),
+        ("eight", 8, 2),
+        ("eight", 9, 3),
         ("ten", 7, 3),
     ],
 )
@@ -60,7 +68,9 @@ def test_a_table_that_the_decks_cannot_serve_is_told_so(golf):
     assert "2 to 4 players, not 5" in golf.refused("rules", "cabo", "--players", 5)
 
 
-@pytest.mark.parametrize("section", ["setup", "turn", "ending", "scoring", "game", "slips"])
+@pytest.mark.parametrize(
+    "section", ["setup", "turn", "ending", "scoring", "game", "slips", "sources"]
+)
 def test_one_section(golf, section):
     page = golf.ok("rules", "--section", section, "--json").json
     assert {part["section"] for part in page["sections"]} == {section}
@@ -77,14 +87,20 @@ def test_one_section(golf, section):
         (["six", "--house", "negative-pairs-keep"], "points of credit", "keep their value"),
         (["six", "--house", "pairs-anywhere"], "outside a column", "* A pair anywhere cancels"),
         (["six", "--house", "play-to"], "9 holes", "until a total reaches 100"),
-        (["six", "--house", "holes"], "--house holes", "* Each deal is a hole. Play 18 holes"),
-        (["six", "--value", "joker=-5"], "Add jokers", "plus its jokers"),
+        (["six", "--house", "holes"], "holes Play", "* Play 18 holes"),
+        (["six", "--value", "joker=-5"], "Add two jokers", "plus 2 jokers"),
         (["six", "--value", "K=5"], "A king is worth 0", "* K 5"),
         (["six", "--value", "J=11"], "* Q", "* J 11 Q 10"),
         (["nine", "--house", "pairs-anywhere"], "cancels nothing", "one worth least still counts"),
         (["eight", "--house", "pairs-anywhere"], "earn a bonus", "A pair anywhere cancels"),
         (["four", "--house", "knock-after-turn"], "whole turn", "at the end of your turn"),
         (["four", "--house", "rows"], "Nothing cancels", "A pair in a row cancels"),
+        (["six", "--house", "rearrange"], "Never rearrange", "you may rearrange"),
+        (["four", "--house", "look-again"], "second look", "look again"),
+        (["four", "--house", "face-up"], "When you think", "You go out"),
+        (["six", "--house", "jokers,twos-plus-2"], "twos count +2", "joker -2"),
+        (["nine", "--house", "rows"], "Total 27", "in row 1 cancel"),
+        (["four", "--house", "knock-double"], "ender", "24 against 11"),
         (["cabo", "--house", "knock-double"], "adds 10", "doubles the score"),
     ],
 )
@@ -128,8 +144,104 @@ def test_the_environment_sets_the_default_variant(golf, monkeypatch):
 def test_unknown_names_get_the_nearest(golf):
     assert "did you mean skyjo?" in golf.refused("rules", "skijo")
     assert "did you mean jokers?" in golf.refused("rules", "--house", "joker")
-    assert "--house jokers" in golf.refused("rules", "jokers")
+    assert "--house extra-turn" in golf.refused("rules", "extra-turn")
+    assert "did you mean discard?" in golf.refused("rules", "nine", "discrad")
 
 
 def test_variants_are_listed_a_line_each(golf):
     assert sorted(line.split()[0] for line in golf.ok("variants").lines) == VARIANTS
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_page_speaks_to_a_player(golf, variant):
+    page = golf.ok("rules", variant).prose
+    assert not re.search(r"\bender\b|--[a-z]|our ruling\b", page)
+    assert page.index("called a hole") < page.index("Card values") < page.index("Set-up")
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_short_card_fits_a_screen(golf, variant):
+    lines = golf.ok("rules", variant, "--short").lines
+    assert (len(lines) <= 24, max(map(len, lines)) <= 80) == (True, True)
+
+
+def test_short_card(golf, snapshot):
+    assert golf.ok("rules", "cabo", "--short").out == snapshot
+
+
+@pytest.mark.parametrize(
+    ("words", "says"),
+    [
+        ("joker", ["no jokers", "change this: jokers", "twos-plus-2"]),
+        ("jokers --house jokers=-5", ["worth -5", "2 jokers"]),
+        ("nine pair", ["two 9s cost 18", "pairs-anywhere"]),
+        ("pairs nine", ["two 9s cost 18"]),
+        ("four knock", ["whole turn", "no penalty", "knock-double"]),
+        ("twos", ["worth -2", "stacked in a column cancel", "negative-pairs-keep"]),
+        ("2s -v four", ["worth 2", "do not cancel"]),
+        ("discard pile", ["must be used", "flip-on-discard"]),
+        ("cambio ties", ["loses a tie"]),
+        ("cabo kamikaze", ["12 12 13 13"]),
+        ("cabo 7", ["peek"]),
+        ("going out", ["ends at once", "extra-turn"]),
+        ("king queen", ["A king is worth 0", "A queen is worth 10"]),
+        ("nines", ["Nine-card Golf Each deal"]),
+    ],
+)
+def test_topics(golf, words, says):
+    answer = golf.ok("rules", *words.split()).prose
+    assert [text for text in says if text not in answer] == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_topic_takes_at_most_twelve_lines(golf, variant):
+    words = [topic.words[1] for topic in TOPICS] + ["joker", "2", "jack", "king"]
+    answers = golf.ok("rules", variant, *words).out.split("\n\n")[1:]
+    assert len(answers) == len(words)
+    assert max(len(answer.splitlines()) for answer in answers) <= 12
+
+
+def test_a_table_says_a_step_in_its_own_words_or_not_at_all(golf, save_ruleset):
+    save_ruleset(
+        "ours", "extends = 'six'\n[play.says]\nopening = 'Flip a corner.'\ndiscard = 'none'"
+    )
+    page = golf.ok("rules", "ours").prose
+    assert ("* Flip a corner." in page, "turn up any" in page, "must be used" in page) == (
+        True,
+        False,
+        False,
+    )
+    assert "corner" not in golf.ok("rules", "ours", "--house", "start-same-column").prose
+
+
+def test_a_remark_is_inherited_only_while_it_is_true(golf, save_ruleset):
+    save_ruleset("same", "extends = 'four'\nvalues.Q = 12")
+    save_ruleset("paired", "extends = 'four'\nmatch.column.shape = 'column'")
+    assert "disagree on pairs" in golf.ok("rules", "same", "--section", "sources").prose
+    assert "disagree on pairs" not in golf.ok("rules", "paired", "--section", "sources").prose
+
+
+def test_the_page_says_when_a_rule_is_only_reported(golf):
+    assert "reported" not in golf.ok("rules", "six").prose
+    assert "reported" in golf.ok("rules", "six", "--house", "lives").prose
+    assert "borrowed from four-card Golf" in golf.ok("rules", "schnitzel").prose
+
+
+def test_a_removed_column_that_earns_must_be_typed_in(golf, save_ruleset):
+    save_ruleset("ours", "extends = 'skyjo'\nmatch.column.earns = -5")
+    assert "must be typed in" in golf.ok("rules", "ours").prose
+
+
+def test_compare_scores_one_hand_under_each(golf):
+    found = golf.ok("compare", "four", "four-pairs", "six", "--layout", "9 9 2 K", "--json").json
+    assert [hand["total"] for hand in found["layout"]] == [20, 2, None]
+    assert "needs 4 cards" in golf.refused("compare", "four", "six", "--layout", "9 9")
+    assert "do not differ" in golf.ok("compare", "six", "6", "--diff").out
+
+
+def test_variants_as_json(golf):
+    listed = {
+        variant["name"]: variant for variant in golf.ok("variants", "--json").json["variants"]
+    }
+    assert sorted(listed) == VARIANTS
+    assert (listed["six"]["rows"], listed["dacz"]["aliases"]) == (2, ["dutch"])

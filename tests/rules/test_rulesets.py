@@ -1,3 +1,4 @@
+import sys
 import tomllib
 from pathlib import Path
 
@@ -5,6 +6,7 @@ import pytest
 import typer
 from support import DATA, PUBLISHED, THIRTEEN, VARIANTS
 
+from golfcli.rules import find
 from golfcli.rules.find import user_folder
 
 SIX = 'extends = "six"\n'
@@ -32,6 +34,10 @@ def test_published_ways_to_play(golf, name, layout, total):
 @pytest.mark.parametrize(
     ("content", "says"),
     [
+        (SIX + "[hole.adjust.x]\nwho = 'lowest'", "hole.adjust.x: it does nothing"),
+        (SIX + "[hole.adjust.x]\nset = 0\nadd = 1", "cannot be given together"),
+        (SIX + "[match.column]\nsize = 3", "a column of 2 cannot hold"),
+        (SIX + "[bonus.x]\nshape = 'row'\nearns = 1", "bonus.x: no match can earn it"),
         (SIX + "titel = 'x'", "titel: unknown key\nhint: did you mean title?"),
         (SIX + "[play]\nextra_turn = true", "play.extra_turn: unknown key"),
         (SIX + "[values]\nK = true", "values.K: expected a whole number"),
@@ -133,7 +139,9 @@ def test_show_loads_back_to_the_same_rules_under_another_name(golf, variant):
     def rules_text(name):
         page = golf.ok("rules", name, "--json").json
         # The marks go, and with them the splitting of changed values from their neighbours.
-        parts = [part for part in page["sections"][:-2] if part["title"] != "Card values"]
+        # So does the standard, from which the worked example is altered.
+        differing = ("Card values", "A worked example")
+        parts = [part for part in page["sections"][:-2] if part["title"] not in differing]
         items = [item | {"changed": None} for part in parts for item in part["items"]]
         return items, page["ruleset"]["values"]
 
@@ -179,9 +187,6 @@ def test_new_saves_rules_that_every_command_takes(golf):
 def test_new_replaces_nothing_unasked(golf):
     golf.ok("ruleset", "new", "ours", "--output", "ours.toml", "--value", "Q=0")
     assert "--force" in golf.refused("ruleset", "new", "ours", "--output", "ours.toml")
-    assert "cycle" in golf.refused(
-        "ruleset", "new", "ours", "--output", "ours.toml", "--force", "--from", "ours.toml"
-    )
     assert golf.total("-v", "ours.toml", THIRTEEN) == 3
     golf.ok("ruleset", "new", "later", "--from", "ours.toml")
     assert golf.total("-v", "later", THIRTEEN) == 3
@@ -234,3 +239,70 @@ def test_check_catches_a_bad_example(golf, save_ruleset, example, status, says):
     checked = golf("check", "ours")
     assert checked.status == status
     assert says in checked.out + checked.err
+
+
+def test_a_users_names_outrank_built_ins_that_came_later(golf, save_ruleset):
+    save_ruleset("pablo", SIX + "aliases = ['nines', 'cactus']\n[values]\nK = 7")
+    save_ruleset("house/lives", "[house-rule]\nsummary = 'Ours.'\n[values]\n5 = -5")
+    for name in ("pablo", "nines", "cactus"):
+        assert golf.total("-v", name, "--house", "lives", THIRTEEN) == 10
+    assert golf.ok("rules", "dutch").lines[0] == "Dacz"
+    assert "ok     lives: valid" in golf.ok("check", "lives").out
+
+
+def test_a_ruleset_may_extend_the_built_in_whose_name_it_takes(golf):
+    assert (
+        "will now mean" in golf.ok("ruleset", "new", "dacz", "--from", "dacz", "--value", "A=0").err
+    )
+    assert golf.total("-v", "dacz", "A Q") == 12
+
+
+def test_new_amends_a_saved_ruleset(golf):
+    amend = ["ruleset", "new", "family", "--from", "family", "--force"]
+    golf.ok("ruleset", "new", "family", "--house", "jokers=-5,holes", "--value", "Q=0")
+    golf.ok(*amend, "--house", "extra-turn,play-to", "--value", "K=1")
+    saved = tomllib.loads((user_folder() / "family.toml").read_text())
+    assert saved["house"] == ["jokers=-5", "extra-turn", "play-to=100"]
+    assert (saved["extends"], saved["values"]) == ("six", {"Q": 0, "K": 1})
+
+
+def test_amending_outranks_the_files_own_keys_and_keeps_its_comments(golf, save_ruleset):
+    path = save_ruleset("family", original := SIX + "[values]\njoker = 3  # Gran's rule")
+    golf.ok("ruleset", "new", "family", "--from", "family", "--force", "--house", "jokers=-5")
+    assert golf.total("-v", "family", "joker K K K K K") == -5
+    assert path.with_name("family.toml.bak").read_text() == original
+
+
+def test_false_clears_a_list(golf, save_ruleset):
+    save_ruleset(
+        "ours", "extends = 'eight'\nsettle = false\nhouse = false\nscoring.column-bonus = false"
+    )
+    assert golf.total("-v", "ours", "8 8 8 8 K K K K") == 0
+
+
+def test_a_ruleset_saved_before_cabo_said_when_to_call_still_opens(golf, save_ruleset):
+    save_ruleset("open", "extends = 'cabo'\nplay.ends = 'all-up'")
+    assert golf.total("-v", "open", "1 2") == 3
+
+
+def test_toml_1_1_is_read_on_every_python(golf, save_ruleset):
+    save_ruleset("ours", SIX + "values = {\n  Q = 0,\n}")
+    assert golf.total("-v", "ours", THIRTEEN) == 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has XDG folders")
+def test_a_relative_config_folder_is_ignored(monkeypatch):
+    monkeypatch.delenv("GOLF_RULESETS")
+    monkeypatch.setenv("XDG_CONFIG_HOME", "relative")
+    assert user_folder() == Path.home() / ".config" / "golf" / "rulesets"
+
+
+def test_listing_reads_each_file_a_fixed_number_of_times(golf, save_ruleset, monkeypatch):
+    save_ruleset("base", SIX + "aliases = ['root']")
+    for n in range(40):
+        save_ruleset(f"child{n}", f"extends = '{'root' if n % 2 else 'turtle'}'")
+    reads = []
+    real = find.read_toml
+    monkeypatch.setattr(find, "read_toml", lambda *given: reads.append(given) or real(*given))
+    assert len(golf.ok("variants").lines) == len(VARIANTS) + 41
+    assert len(reads) <= len(VARIANTS) + 41

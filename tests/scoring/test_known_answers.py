@@ -1,18 +1,29 @@
+"""Known answers for layouts, holes and games, through the command line."""
+
 import tomllib
+from pathlib import Path
 
 import pytest
 from support import DATA
 
-ANSWERS = tomllib.loads((DATA / "answers.toml").read_text())
+FILES = [
+    tomllib.loads((DATA / n).read_text(encoding="utf-8")) for n in ("answers.toml", "pagat.toml")
+]
+PROVED = tomllib.loads((DATA / "rules-proved.toml").read_text(encoding="utf-8"))
 
 
 def cases(kind):
-    return pytest.mark.parametrize("case", ANSWERS[kind], ids=lambda case: case["variant"])
+    listed = [(case["variant"], case) for file in FILES for case in file.get(kind, ())]
+    named = [*listed, *PROVED.get(kind, {}).items()]
+    return pytest.mark.parametrize("case", [pytest.param(case, id=name) for name, case in named])
 
 
 def rules_of(case):
+    if "rules" in case:
+        Path("case.toml").write_text(case["rules"], encoding="utf-8")
+        return ["-v", "case.toml"]
     changes = [f"--{key}={item}" for key in ("house", "value") for item in case.get(key, ())]
-    return ["-v", case["variant"], *changes]
+    return case["args"].split() if "args" in case else ["-v", case["variant"], *changes]
 
 
 @cases("layouts")
@@ -29,19 +40,21 @@ def test_refusal(golf, case):
 
 @cases("holes")
 def test_hole(golf, case):
-    entries = [f"{name}: {entry}" for name, entry in zip("ABC", case["entries"], strict=False)]
+    entries = [f"{name}: {entry}" for name, entry in zip("ABCD", case["entries"], strict=False)]
     hole = golf.ok("hole", *entries, "--ender", case["ender"], "--json", *rules_of(case)).json
     scores = {player["name"]: player["score"] for player in hole["players"]}
     assert list(scores.values()) == case["scores"]
     lowest = [name for name, score in scores.items() if score == min(case["scores"])]
-    assert hole["winners"] == case.get("winners", lowest)
+    assert hole["winners"] == list(case.get("winners", lowest))
+    golf.ok("hole", *entries, "--ender", case["ender"], *rules_of(case))
 
 
 @cases("games")
 def test_game(golf, case):
-    golf.ok("game", "new", *"ABC"[: len(case["totals"])], *rules_of(case))
+    golf.ok("game", "new", *"ABCD"[: len(case["holes"][0])], *rules_of(case))
     for hole in case["holes"]:
-        golf.ok("game", "add", *hole, *(["--ender", case["ender"]] if "ender" in case else []))
+        golf.ok("game", "add", *hole, "--ender", "none")
     game = golf.ok("game", "show", "--json").json
-    assert [player["total"] for player in game["players"]] == case["totals"]
-    assert (game["finished"], game["winners"]) == (case["finished"], case["winners"])
+    totals = [player["total"] for player in game["players"]]
+    assert (game["winners"], game["finished"]) == (list(case["winners"]), bool(case["winners"]))
+    assert totals == case.get("totals", totals)

@@ -1,10 +1,10 @@
 """Cards and their spellings. A card knows nothing of its worth: the ruleset prices it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcli.errors import GolfError
+from golfcli.errors import FaceDownError, GolfError
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded, is_integer
 
@@ -44,6 +44,11 @@ class Card(NamedTuple):
         return self.rank == other.rank and self.suit in ("", other.suit, other.colour)
 
 
+# What a spot may hold in place of a card. Each scores 0 and matches nothing.
+GAP, FACE_DOWN = Card("-"), Card("?")
+FACE_DOWN_WORDS = ("?", "??", "_")
+NO_RANKS = (GAP.rank, FACE_DOWN.rank)
+
 # str(card), remembered: bulk output spells the same few cards millions of times.
 spell = lru_cache(maxsize=1024)(Card.__str__)
 
@@ -79,6 +84,9 @@ def find_card(word: str, deck: Spellings) -> Card | None:
 def read_card(word: str, deck: Spellings) -> Card:
     if card := find_card(word, deck):
         return card
+    if folded(word).startswith(FACE_DOWN_WORDS):
+        fix = "turn every card up before scoring, and type what it is"
+        raise FaceDownError(f"{quoted(word)} is not a card", fix)
     if deck == spellings(()):
         raise _not_standard(word)
     ranks = describe_ranks(card.rank for card in deck.values())
@@ -90,8 +98,6 @@ def _not_standard(word: str) -> GolfError:
     problem = f"{quoted(word)} is not a card"
     if rank := _NUMBERED_RANKS.get(plain.rstrip("cdhs" + "".join(_GLYPHS.values()))):
         return GolfError(problem, f"write the {RANK_WORDS[rank]} as {rank}")
-    if plain.startswith("?"):
-        return GolfError(problem, "turn every card up before scoring, and type what it is")
     if plain.startswith("#"):
         return GolfError(problem, "type the card; a comment in a file needs a space after its #")
     if plain in COLOURS:
@@ -124,3 +130,9 @@ def describe_ranks(ranks: Iterable[str]) -> str:
 
 def plural(rank: str) -> str:
     return f"{RANK_WORDS.get(rank, rank)}s"
+
+
+def wildness(card: Card, wild: Sequence[Card]) -> set[bool]:
+    """Whether a card is among the wild ones. Both answers, if that depends on its suit."""
+    exact = (Card(card.rank, suit) for suit in card.possible_suits)
+    return {any(named.covers(one) for named in wild) for one in exact}

@@ -1,15 +1,18 @@
 """The one place where errors become messages and exit statuses."""
 
+import errno
 import io
 import os
 import sys
-import textwrap
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import typer
 
 from golfcli.cli.fixes import fix_for
+from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
+from golfcli.output.terminal.width import terminal_width, wrapped
 from golfcli.text.normalise import printable
 
 WRONG_TOTAL = 1
@@ -27,18 +30,29 @@ def tell(kind: str, message: str) -> None:
 
 def _wrapped(text: str) -> str:
     """Broken between words for a terminal, and one line for anything else."""
-    if not sys.stderr.isatty():
-        return text
-    width = max(typer.get_terminal_size().columns, 20)
-    return textwrap.fill(
-        text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
-    )
+    return wrapped(text, terminal_width(), later_indent="  ") if sys.stderr.isatty() else text
 
 
 def report(error: GolfError, place: str = "", *, in_game: bool = False) -> None:
     tell("error", f"{place}: {error.message}" if place else error.message)
     if hint := fix_for(error, in_game=in_game):
         tell("hint", hint)
+
+
+@contextmanager
+def after_saving(what: str) -> Iterator[None]:
+    """Have any failure to show a change say that it was made, so that nobody makes it twice."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        error.add_note(f"{what} was saved, so do not enter it again")
+        raise
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = IS_WINDOWS and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
@@ -53,10 +67,11 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
     except OSError as error:
         # Python flushes stdout again as it exits, and would complain in its own words.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 0
         place = error.filename or "the output cannot be written"
-        report(GolfError(f"{place}: {error.strerror}", "check the path and the free disk space"))
+        done = [*getattr(error, "__notes__", ()), "check the path and the free disk space"]
+        report(GolfError(f"{place}: {error.strerror}", "; ".join(done)))
         return BAD_INPUT
     return status
 

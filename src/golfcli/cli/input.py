@@ -2,27 +2,16 @@
 
 import os
 import re
-import shlex
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from golfcli import limits
-from golfcli.cards.layout import Order
 from golfcli.cli.errors import tell
-from golfcli.errors import GolfError, within
-from golfcli.game.entries import Labelled
-from golfcli.game.hole import Hole
-from golfcli.notation.doubts import doubt_about
-from golfcli.notation.runs import cards_in_run
-from golfcli.notation.split import Groups, words_in
-from golfcli.reading.kind import read_records
-from golfcli.reading.lines import LineSource, read_lines
-from golfcli.reading.record import Found, Note, Record, Wanted
-from golfcli.reading.text import TextReader
-from golfcli.reading.titles import card_share, is_name, is_title_word
-from golfcli.rules.model import Ruleset
-from golfcli.storage.toml import reading
+from golfcli.cli.system import IS_WINDOWS, shell_quoted, stdin_is_a_keyboard
+from golfcli.errors import GolfError
+from golfcli.reading.record import Found, Note, Wanted
+from golfcli.storage.toml import describe_size, reading
 from golfcli.text.english import quoted
 
 _MOST_NOTES = 100  # that are remembered, so as not to be repeated
@@ -33,7 +22,7 @@ def is_stdin(path: Path | None) -> bool:
 
 
 def is_typed(path: Path | None) -> bool:
-    return is_stdin(path) and sys.stdin is not None and sys.stdin.isatty()
+    return is_stdin(path) and stdin_is_a_keyboard()
 
 
 def input_name(path: Path | None) -> str:
@@ -50,8 +39,13 @@ def batches(
 
 
 def _read(path: Path | None) -> Iterator[list[str]]:
+    from golfcli.reading.lines import read_lines
+
     if is_stdin(path) and sys.stdin is None:
         raise GolfError("standard input is closed", "give the cards as arguments, or pipe them in")
+    if IS_WINDOWS and is_typed(path):  # only the text layer gets a console's Unicode
+        yield from ([line.rstrip("\r\n")] for line in sys.stdin)
+        return
     target = sys.stdin.fileno() if path is None or is_stdin(path) else path
     with reading(input_name(path)), open(target, "rb", buffering=0, closefd=target is path) as file:
         yield from read_lines(file.read)
@@ -64,6 +58,11 @@ def records(
     *,
     strict: bool = False,
 ) -> Iterator[Found]:
+    # Imported here, since a layout given as an argument needs no reader.
+    from golfcli.reading.kind import read_records
+    from golfcli.reading.lines import LineSource
+    from golfcli.reading.text import TextReader
+
     lines = batches(path, before_waiting)
     if strict and wanted.names_columns:
         raise GolfError("--strict reads no header, so it has no columns", "leave out --strict")
@@ -86,49 +85,27 @@ class Notes:
             self._told.add(gist)
 
 
-def read_hole_entries(path: Path | None, wanted: Wanted) -> list[Labelled]:
-    """One hole's entries, of which none may be lost."""
-    entries: list[Labelled] = []
-    notes = Notes()
-    for found in records(path, wanted):
-        if isinstance(found, Note):
-            notes.tell(found)
-        elif isinstance(found, Record):
-            with within(f"line {found.line}"):
-                _check_entry(found, len(entries), wanted.rules)
-            entries.append((found.label, found.cards))
-    return entries
-
-
-def _check_entry(record: Record, earlier: int, rules: Ruleset) -> None:
-    if record.error:
-        raise record.error
-    if earlier == limits.PLAYERS:
-        raise GolfError(f"a hole takes at most {limits.PLAYERS} players", "give one hole")
-    fix = "write each entry as NAME: HAND, and put # before any other line"
-    if record.label and is_title_word(record.label):
-        raise GolfError(f"{quoted(record.label)} does not look like a player", fix)
-    text = str(record.cards)
-    first = " ".join(words_in(text)[:1])
-    if record.label is None and is_name(first, rules) and not cards_in_run(first, rules):
-        raise GolfError(f"{quoted(text)} has no colon after a name", fix)
-
-
 def check_arguments(arguments: Sequence[str], wanted: Wanted) -> None:
     """Refuse what belongs to a file, where the cards are given as arguments."""
     if wanted.names_columns:
         raise GolfError("columns are named, but no table is read", "pipe one in, or use --file")
     name = arguments[0].strip()
-    is_file = os.path.isfile(name) and card_share(name, wanted.rules) < 1  # noqa: PTH113
+    is_file = "." in name and os.path.isfile(name)  # noqa: PTH113
     if len(arguments) == 1 and (is_file or re.search(r"(?i)\.(csv|tsv|txt|jsonl?|md)$", name)):
-        fix = f"read it with --file {shlex.quote(name)}"
+        fix = f"read it with --file {shell_quoted(name)}"
         raise GolfError(f"{quoted(name)} looks like a file, not cards", fix)
 
 
-def note_doubts(
-    texts: Mapping[str, str | Groups], hole: Hole, rules: Ruleset, order: Order | None
-) -> None:
-    for player, text in texts.items():
-        score = hole.entries[player].score
-        if score and (doubt := doubt_about(text, score, rules, order)):
-            tell("note", f"{player}: {doubt}")
+def all_lines(path: Path) -> list[str]:
+    """A whole file, of no more than a game's size."""
+    lines: list[str] = []
+    size = 0
+    for batch in batches(path):
+        lines += batch
+        size += sum(map(len, batch)) + len(batch)
+        if size > limits.GAME_BYTES:
+            limit = describe_size(limits.GAME_BYTES)
+            raise GolfError(
+                f"{input_name(path)}: larger than the limit of {limit}", "split it in parts"
+            )
+    return lines

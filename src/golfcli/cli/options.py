@@ -1,16 +1,21 @@
 """The options that several commands share."""
 
+import io
 import os
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from golfcli.cards.layout import Order
+from golfcli.cli.errors import tell
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
-from golfcli.rules.load import load
+from golfcli.rules.change import same_play
+from golfcli.rules.load import holds_a_game, load, load_file
 from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import comma_list, folded
 
@@ -87,7 +92,23 @@ NameColumn = Annotated[
     str | None, typer.Option("--name", metavar="COLUMN", help="A table's column of names.")
 ]
 Ender = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Who knocked, called or went out; or none.")
+    str | None,
+    typer.Option(
+        "--ender",
+        "--out",
+        "--knocker",
+        metavar="NAME",
+        help="Who knocked, called or went out; or none.",
+    ),
+]
+Penalties = Annotated[
+    list[str] | None,
+    typer.Option("--penalty", metavar="NAME=N", help="Add points after all other scoring."),
+]
+Short = Annotated[bool, typer.Option("--short", help="Just the card for the table.")]
+OutputFile = Annotated[
+    Path | None,
+    typer.Option("--output", metavar="PATH", readable=False, help="Write this file, as UTF-8."),
 ]
 Entries = Annotated[
     list[str] | None,
@@ -95,17 +116,59 @@ Entries = Annotated[
         metavar="ENTRY...", help='"NAME: LAYOUT" or "NAME: TOTAL"; without names, in seat order.'
     ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Short for --format json.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def format_option(about: str = "Default: text.") -> object:
     return typer.Option("--format", case_sensitive=False, help=about)
 
 
-def chosen_format(named: str | None, as_json: bool, default: str = "text") -> str:
+PageFormat = Annotated[Literal["text", "markdown", "html", "json"] | None, format_option()]
+PageSection = Annotated[
+    Literal["setup", "turn", "ending", "scoring", "game", "slips", "sources"] | None,
+    typer.Option(
+        "--section",
+        case_sensitive=False,
+        metavar="NAME",
+        help="One part: setup, turn, ending, scoring, game, slips or sources.",
+    ),
+]
+
+DEFAULT_GAME = Path("golf-game.toml")
+GameFile = Annotated[
+    Path,
+    typer.Option(
+        "--file", metavar="PATH", envvar="GOLF_GAME", readable=False, help="The game's file."
+    ),
+]
+Names = Annotated[
+    list[str] | None, typer.Argument(metavar="NAME...", help="The players, in seat order.")
+]
+Holes = Annotated[
+    int | None, typer.Option("--holes", metavar="N", help="Short for --house holes=N.")
+]
+Force = Annotated[bool, typer.Option("--force", help="Replace what is there, and keep a copy.")]
+_SUFFIXES = {".csv": "csv", ".md": "markdown", ".html": "html", ".htm": "html", ".json": "json"}
+
+
+def chosen_format(
+    named: str | None,
+    as_json: bool,
+    default: str = "text",
+    path: Path | None = None,
+    lacking: Container[str] = (),
+) -> str:
+    """A file's ending chooses the format where nothing else does, unless the command lacks it."""
     if as_json and named not in (None, "json"):
         raise GolfError(f"--json and --format {named} disagree", "keep one of them")
-    return "json" if as_json else named or default
+    chosen = (
+        "json" if as_json else named or _SUFFIXES.get(path.suffix.lower() if path else "", default)
+    )
+    if chosen in lacking:
+        raise GolfError(f"this command cannot write {chosen}", "choose another --format")
+    if chosen != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return chosen
 
 
 def one_variant(argument: str | None, option: str | None) -> str | None:
@@ -124,4 +187,24 @@ def variant_or_default(variant: str | None) -> str:
 
 
 def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
-    return load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
+    rules = load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
+    return warned(rules)
+
+
+def warned(rules: Ruleset) -> Ruleset:
+    for warning in rules.warnings:
+        tell("warning", warning)
+    return rules
+
+
+def note_the_game_here(rules: Ruleset) -> None:
+    """Tell someone at a terminal if the game in this folder is played by other rules."""
+    path = Path(os.environ.get("GOLF_GAME") or DEFAULT_GAME)
+    if sys.stdout.isatty() and holds_a_game(path):
+        with suppress(GolfError):
+            if not same_play(theirs := load_file(path), rules, but_for=["game"]):
+                tell("note", f"the game here is {theirs.full_title}; for its rules, add -v {path}")
+
+
+def with_holes(house: list[str] | None, holes: int | None) -> list[str]:
+    return [*(house or ()), *[f"holes={holes}"] * (holes is not None)]

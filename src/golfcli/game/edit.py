@@ -1,28 +1,44 @@
 """The changes that can be made to a game. Each returns a new game."""
 
+from collections.abc import Mapping, Sequence
+
 from golfcli import limits
-from golfcli.errors import GameOverError, GolfError, NoSuchHoleError
-from golfcli.game.hole import Hole
-from golfcli.game.standings import Game, standings
+from golfcli.cards.layout import T
+from golfcli.errors import (
+    AbsentError,
+    CostlyJoinError,
+    EnderMissingError,
+    GameOverError,
+    GolfError,
+    LastPlayersError,
+    NoSuchHoleError,
+    within,
+)
+from golfcli.game.entries import Entry, layout_entry, stored_total
+from golfcli.game.hole import Hole, Missed, needs_ender
+from golfcli.game.players import check_players, name_key, roll_call
+from golfcli.game.standings import Game, Standings, standings
 from golfcli.rules.model import Ruleset
-from golfcli.rules.stored import changes_but_length, with_length
-from golfcli.text.english import counted
+from golfcli.rules.stored import for_a_game, with_length
+from golfcli.text.english import counted, listing
 
 
-def new_game(rules: Ruleset, players: tuple[str, ...]) -> Game:
-    return Game(rules, changes_but_length(rules), players)
+def new_game(rules: Ruleset, players: Sequence[str]) -> Game:
+    return Game(for_a_game(rules), tuple(players))
 
 
-def check_unfinished(game: Game) -> None:
+def unfinished(game: Game) -> Standings:
+    """The standings of a game that must not be over."""
     if (now := standings(game)).ending:
         raise GameOverError(
-            f"the game is over: it ended after {counted(len(now.holes), 'hole')}",
+            f"the game is over: it ended after {counted(len(now.rows), 'hole')}",
             can_extend=game.rules.game.holes is not None,
         )
+    return now
 
 
 def add_hole(game: Game, hole: Hole) -> Game:
-    check_unfinished(game)
+    unfinished(game)
     if len(game.holes) >= limits.HOLES:
         raise GolfError(f"a game holds at most {limits.HOLES:,} holes", "start a new one")
     return game._replace(holes=(*game.holes, hole))
@@ -44,14 +60,22 @@ def replace_hole(game: Game, number: int, hole: Hole) -> Game:
 def undo_hole(game: Game) -> Game:
     if not game.holes:
         raise NoSuchHoleError("there is no hole to undo", "enter one first")
-    return game._replace(holes=game.holes[:-1])
+    *holes, last = game.holes
+    if holes:  # a late arrival's one figure moves to the last hole that they still missed
+        before = holes[-1].missed
+        moved = {
+            p: m for p, m in last.missed.items() if m.price and before.get(p) == Missed(True, 0)
+        }
+        holes[-1] = holes[-1]._replace(missed={**before, **moved})
+    return game._replace(holes=tuple(holes), ended=False)
 
 
 def extend_game(game: Game, holes: int) -> Game:
     length = game.rules.game.holes
     if length is None:
+        goal = "until one player is left" if game.rules.game.knocks_out else "to a total"
         raise GolfError(
-            "this game is played to a total, not to a number of holes",
+            f"this game is played {goal}, not to a number of holes",
             "keep adding holes until it ends",
         )
     if not length < holes <= limits.HOLES:
@@ -59,4 +83,102 @@ def extend_game(game: Game, holes: int) -> Game:
             f"a game of {counted(length, 'hole')} cannot be extended to {holes}",
             f"give its new length in all: more than {length}, up to {limits.HOLES:,}",
         )
-    return game._replace(rules=with_length(game.rules, holes))
+    return game._replace(rules=with_length(game.rules, holes), ended=False)
+
+
+def end_game(game: Game) -> Game:
+    unfinished(game)
+    if not game.holes:
+        raise NoSuchHoleError("no hole has been played, so nobody leads", "enter one first")
+    return game._replace(ended=True)
+
+
+def join_game(game: Game, name: str, start: int | None) -> Game:
+    """Seat a newcomer, or bring back a player who left. `start` is for all that they missed."""
+    now = unfinished(game)
+    player = next((p for p in game.players if name_key(p) == name_key(name)), None)
+    if player is None:
+        game = game._replace(players=check_players([*game.players, name]))
+        player = game.players[-1]
+    elif now.state[player].out_after:
+        raise AbsentError(player, left=False)
+    elif player not in game.left:
+        raise GolfError(f"{player} is already playing", roll_call(now.in_play))
+    last_seen = max((n for n, hole in enumerate(game.holes, 1) if hole.involves(player)), default=0)
+    missed = list(game.holes[last_seen:])
+    if start and not missed:
+        raise GolfError(f"{player} has missed no hole", "join with no starting figure")
+    prices = [None] * len(missed) if start is None else [*[0] * (len(missed) - 1), start]
+    holes = [
+        hole._replace(missed={**hole.missed, player: Missed(True, price)})
+        for hole, price in zip(missed, prices, strict=False)
+    ]
+    left = tuple(other for other in game.left if other != player)
+    game = game._replace(holes=(*game.holes[:last_seen], *holes), left=left)
+    after = standings(game)
+    if after.ending or after.state[player].out_after or (after.play_off and not now.play_off):
+        outcome = f"put {player} out" if after.state[player].out_after else "end the game"
+        raise CostlyJoinError(f"the holes that {player} missed would {outcome}", "start them lower")
+    return game
+
+
+def leave_game(game: Game, player: str) -> Game:
+    now = unfinished(game)
+    if player not in now.in_play:
+        raise AbsentError(player, left=player in game.left)
+    if len(now.in_play) <= 2:
+        raise LastPlayersError(f"without {player}, only one player would be left", "end the game")
+    return game._replace(left=(*game.left, player))
+
+
+def rename_player(game: Game, old: str, new: str) -> Game:
+    players = check_players([new if player == old else player for player in game.players])
+    names = dict(zip(game.players, players, strict=True))
+
+    def renamed(facts: Mapping[str, T]) -> dict[str, T]:
+        return {names[player]: fact for player, fact in facts.items()}
+
+    holes = tuple(
+        hole._replace(
+            entries=renamed(hole.entries),
+            ender=hole.ender and names[hole.ender],
+            penalties=renamed(hole.penalties),
+            missed=renamed(hole.missed),
+        )
+        for hole in game.holes
+    )
+    return game._replace(players=players, holes=holes, left=tuple(names[p] for p in game.left))
+
+
+def amend_game(game: Game, rules: Ruleset) -> Game:
+    """The same holes under other rules, with every stored layout scored again."""
+    rules = for_a_game(rules)
+    holes = []
+    for number, hole in enumerate(game.holes, 1):
+        entries = {}
+        for player, entry in hole.entries.items():
+            with within(f"hole {number}: {player}"):
+                entries[player] = entry if hole.final else _scored_again(entry, game.rules, rules)
+        holes.append(hole._replace(entries=entries))
+    if unsaid := [n for n, hole in enumerate(holes, 1) if needs_ender(hole, rules)]:
+        raise EnderMissingError(
+            f"these rules need to know who ended hole{'s' * (len(unsaid) > 1)} {listing(unsaid)}",
+            "say who ended each of them first",
+        )
+    return game._replace(rules=rules, holes=tuple(holes))
+
+
+def _scored_again(entry: Entry, before: Ruleset, after: Ruleset) -> Entry:
+    if entry.score is None:
+        return stored_total(entry.hand, after)
+    try:
+        again = layout_entry(str(entry.score.layout), after)
+    except GolfError as error:
+        raise GolfError(error.message, "correct that hand, or give it as a number, first") from None
+    if (
+        again.score
+        and not after.grid.loose
+        and before.grid.rows not in (1, again.score.layout.height)
+    ):
+        raise GolfError("this layout has another shape", "give that hand as a number first")
+    return again

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from golfcli.cards.card import find_card
 from golfcli.cards.layout import Order, T
 from golfcli.errors import GolfError, within
 from golfcli.game.players import check_players, find_player, roll_call
@@ -12,7 +13,7 @@ from golfcli.rules.model import Ruleset
 from golfcli.scoring.bounds import grid_ceiling, total_range
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import listing
-from golfcli.text.normalise import is_integer, read_integer
+from golfcli.text.normalise import folded, is_integer, read_integer
 
 Labelled = tuple[str | None, str | Groups]  # groups are always cards, never a total
 
@@ -55,6 +56,11 @@ def read_entry(
 ) -> Entry:
     if isinstance(text, str) and is_integer(unquote(text)):
         return (stored_total if stored else total_entry)(read_integer(unquote(text)), rules)
+    for hand in rules.hole.exact_hands if isinstance(text, str) else ():
+        if folded(str(text)) == folded(hand.name) and not find_card(
+            hand.name, rules.deck.spellings
+        ):
+            return layout_entry(" ".join(hand.ranks), rules)
     return layout_entry(text, rules, order)
 
 

@@ -1,4 +1,6 @@
-"""The format of a game file."""
+"""The format of a game file. Format 2 only adds keys to format 1, so one reader opens both."""
+
+from collections.abc import Sequence
 
 import tomli_w
 
@@ -6,12 +8,12 @@ from golfcli import limits
 from golfcli.cards.card import find_card
 from golfcli.errors import GolfError, within
 from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
-from golfcli.game.hole import Hole, read_ender
+from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
 from golfcli.game.players import NOBODY, check_players
 from golfcli.game.standings import Game
 from golfcli.rules.adjustments import ender_matters
-from golfcli.rules.model import RESOLVED, Ruleset
-from golfcli.rules.stored import rules_data, stored_rules
+from golfcli.rules.model import Ruleset
+from golfcli.rules.stored import game_rules, rules_data
 from golfcli.storage.schema import (
     Data,
     Many,
@@ -20,13 +22,17 @@ from golfcli.storage.schema import (
     Value,
     check,
     check_format,
+    choice,
     expected,
+    flag,
     number,
+    read_text,
     text,
 )
 
-_FORMAT = 1
+_FORMAT = 2
 _HEADING = "# A golf scorecard. Each change rewrites this file, and does not keep comments.\n"
+_AWAY, _SAT_OUT = "away", "sat out"
 
 
 def _read_name(found: object) -> str:
@@ -39,34 +45,71 @@ def _read_hand(found: object) -> object:
     return found if isinstance(found, str) else number().read(found)
 
 
+def _read_missed(found: object) -> Missed:
+    if isinstance(found, str):
+        return Missed(away=choice(_AWAY, _SAT_OUT).read(found) == _AWAY)
+    return Missed(away=True, price=number().read(found))
+
+
 _NAME = Value(_read_name, required=True)
+_HOLE = Table(
+    {
+        "ender": _NAME,
+        "final": flag(),
+        "out": Many(_NAME),
+        "entries": Named(Value(_read_hand, required=True)),
+        "missed": Named(Value(_read_missed, required=True)),
+        "penalties": Named(number(required=True)),
+    }
+)
 _FILE = Table(
     {
         "format": number(required=True),
         "variant": text(required=True),
         "house": Many(text()),
         "players": Many(_NAME),
-        "holes": Many(Table({"ender": _NAME, "entries": Named(Value(_read_hand, required=True))})),
-        "rules": RESOLVED,
+        "left": Many(_NAME),
+        "ended": flag(),
+        "id": text(),
+        "date": Value(lambda found: read_text(str(found))),
+        "holes": Many(_HOLE),
+        "rules": Value(lambda found: found, required=True),  # which rules/ checks
     }
 )
 
 
-def _hole_to_toml(hole: Hole) -> str:
+def _filled(data: Data) -> Data:
+    return {key: item for key, item in data.items() if item}
+
+
+def _hole_to_toml(hole: Hole, players: Sequence[str]) -> str:
     """A [[holes]] block that is easy to edit, where tomli-w would squeeze it onto one line."""
-    ender = {"ender": hole.ender or NOBODY}
-    entries = {p: str(e.score.layout) if e.score else e.hand for p, e in hole.entries.items()}
-    return f"[[holes]]\n{tomli_w.dumps(ender)}[holes.entries]\n{tomli_w.dumps(entries)}"
+    head = {
+        "ender": hole.ender_given and (hole.ender or NOBODY),
+        "final": hole.final,
+        "out": [player for player in players if not hole.involves(player)],
+    }
+    tables = {
+        "entries": {p: str(e.score.layout) if e.score else e.hand for p, e in hole.entries.items()},
+        "missed": {
+            player: (_AWAY if away else _SAT_OUT) if price is None else price
+            for player, (away, price) in hole.missed.items()
+        },
+        "penalties": dict(hole.penalties),
+    }
+    parts = [f"[holes.{key}]\n{tomli_w.dumps(table)}" for key, table in _filled(tables).items()]
+    return f"[[holes]]\n{tomli_w.dumps(_filled(head))}{''.join(parts)}"
 
 
 def game_to_toml(game: Game) -> str:
     head = {
         "format": _FORMAT,
         "variant": game.rules.name,
-        "house": list(game.changes),
+        "house": game.rules.changes,
         "players": list(game.players),
+        **_filled({"left": list(game.left), "ended": game.ended, "id": game.id, "date": game.date}),
     }
-    holes = [_hole_to_toml(hole) for hole in game.holes]
+    holes = [_hole_to_toml(hole, game.players) for hole in game.holes]
     # The rules go last: a file cut short then lacks them, and cannot pass for a shorter game.
     rules = rules_data(game.rules, leaving_out=("examples", "aliases"))
     return "\n".join([_HEADING + tomli_w.dumps(head), *holes, tomli_w.dumps({"rules": rules})])
@@ -75,38 +118,52 @@ def game_to_toml(game: Game) -> str:
 def game_from_data(data: Data) -> Game:
     check_format(data, _FORMAT)
     for key in ("format", "variant", "players", "rules"):
-        if key not in data:
+        if data.get(key, False) is False:
             raise GolfError(
                 f"{key}: this key is missing, so this is not a whole game file",
                 "put it back, or restore the file from a copy",
             )
-    data = check(_FILE, data)
-    with within("rules"):
-        rules = stored_rules(data["variant"], data["rules"])
+    data = {key: item for key, item in check(_FILE, data).items() if item is not False}
+    rules = game_rules(data)
     with within("players"):
         players = check_players(data["players"])
+    with within("left"):
+        left = tuple(seat([(name, 0) for name in data.get("left", ())], players, partial=True))
+        if len(left) == len(players):
+            raise GolfError("every player has left", "take a name off this list")
     if len(data.get("holes", ())) > limits.HOLES:
         raise GolfError(f"holes: there are more than {limits.HOLES:,}", "split the game in two")
     holes = []
-    for count, hole in enumerate(data.get("holes", ()), 1):
+    for count, keys in enumerate(data.get("holes", ()), 1):
         with within(f"hole {count}"):
-            holes.append(_read_hole(hole, players, rules))
-    return Game(rules, tuple(data.get("house", ())), players, tuple(holes))
+            hole = _read_hole(_filled(keys), players, rules)
+        # Format 1 wrote "none" for an ender that nobody was asked for.
+        unasked = data["format"] == 1 and not (hole.ender or ender_matters(rules.hole))
+        holes.append(hole._replace(ender_given=False) if unasked else hole)
+    ended, known_as, day = data.get("ended", False), data.get("id", ""), data.get("date", "")
+    return Game(rules, players, tuple(holes), left, ended, known_as, day)
 
 
-def _read_hole(hole: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
-    entries = {}
-    for player, hand in seat(list((hole.get("entries") or {}).items()), players).items():
-        with within(player):
-            entries[player] = _read_entry(hand, rules)
-    if "ender" not in hole and ender_matters(rules.hole):
+def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
+    named = [*keys.get("entries", {}).items(), *keys.get("missed", {}).items()]
+    facts = seat([*named, *((name, None) for name in keys.get("out", ()))], players)
+    final, entries = "final" in keys, {}
+    for player, hand in facts.items():
+        if isinstance(hand, int | str):
+            with within(player):
+                entries[player] = _read_entry(hand, rules, final)
+    missed = {player: fact for player, fact in facts.items() if isinstance(fact, Missed)}
+    with within("penalties"):
+        penalties = seat(list(keys.get("penalties", {}).items()), list(entries), partial=True)
+    hole = Hole(entries, penalties=penalties, missed=missed, final=final)
+    if "ender" not in keys and needs_ender(hole, rules):
         raise GolfError("the ender is missing", f'add ender = "NAME", or ender = "{NOBODY}"')
-    return Hole(entries, read_ender(hole.get("ender"), players, rules))
+    return with_ender(hole, keys.get("ender"), rules)
 
 
-def _read_entry(hand: int | str, rules: Ruleset) -> Entry:
+def _read_entry(hand: int | str, rules: Ruleset, final: bool) -> Entry:
     if isinstance(hand, int):
-        return stored_total(hand, rules)
+        return Entry(hand, None) if final else stored_total(hand, rules)
     # A layout of one card is stored as "7", and must come back as that card, not as a total.
     if (rules.grid.loose or rules.grid.cells == 1) and find_card(hand, rules.deck.spellings):
         return layout_entry(hand, rules)

@@ -1,25 +1,47 @@
 """Scoring a hole: from every player's hand to the scores that go on the card."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from golfcli.cards.layout import Order
-from golfcli.errors import EnderNeededError, within
+from golfcli.errors import EnderNeededError, GolfError, within
 from golfcli.game.entries import Entry, Labelled, read_entries, seat
-from golfcli.game.players import find_ender, roll_call
-from golfcli.rules.adjustments import Field, Numbers, Step, ender_matters, steps_of
+from golfcli.game.players import find_ender, find_player, roll_call
+from golfcli.rules.adjustments import Step, ender_matters, steps_of
 from golfcli.rules.model import ExactHand, HoleRules, Ruleset
+from golfcli.rules.picks import Field, Numbers
+from golfcli.text.english import quoted
+from golfcli.text.normalise import read_integer
+
+PENALTY = "penalty"  # the cause of points that were added by hand
+
+
+class Missed(NamedTuple):
+    """A hole that a player did not play, and still pays for."""
+
+    away: bool  # not at the table at all, as against sitting one out
+    price: int | None = None  # None for the hole's highest score
 
 
 class Hole(NamedTuple):
     """The facts of a hole, before the rules are applied."""
 
     entries: Mapping[str, Entry]  # by player, in seat order
-    ender: str | None
+    ender: str | None = None
+    ender_given: bool = False  # so that "nobody" differs from "not said"
+    penalties: Numbers = MappingProxyType({})
+    missed: Mapping[str, Missed] = MappingProxyType({})
+    final: bool = False  # the entries are scores from another card, which no rule changes
+
+    def involves(self, player: str) -> bool:
+        return player in self.entries or player in self.missed
 
 
 class Adjustment(NamedTuple):
-    cause: Step | ExactHand
+    cause: Step | ExactHand | str
     score: int  # once it is made
 
 
@@ -32,15 +54,35 @@ class HoleScore(NamedTuple):
     decided_by: Literal["empty hand", "ender's tie"] | None
 
 
-def read_ender(name: str | None, players: Sequence[str], rules: Ruleset) -> str | None:
+def with_ender(hole: Hole, name: str | None, rules: Ruleset, *, starts: bool = False) -> Hole:
+    """`name` is a player, "none" for nobody, or None if it was not said."""
+    players = list(hole.entries)
     if name is not None:
         with within("ender"):
-            return find_ender(name, players)
-    if ender_matters(rules.hole):
+            return hole._replace(ender=find_ender(name, players, starts=starts), ender_given=True)
+    if needs_ender(hole, rules):
         raise EnderNeededError(
             "under these rules the scores depend on who ended the hole", roll_call(players)
         )
-    return None
+    return hole
+
+
+def needs_ender(hole: Hole, rules: Ruleset) -> bool:
+    return ender_matters(rules.hole) and not (hole.ender_given or hole.final)
+
+
+def with_penalties(hole: Hole, options: Iterable[str]) -> Hole:
+    """Set the penalties of the players named, from NAME=N. Several for one player add up."""
+    given: Counter[str] = Counter()
+    for option in options:
+        for item in re.split(r"(?<=[0-9]),(?=[^,]*=)", option):
+            name, equals, digits = item.rpartition("=")
+            with within(f"penalty {quoted(item)}"):
+                if not equals:
+                    raise GolfError("expected NAME=N", "write it as Ann=2")
+                player = find_player(name, list(hole.entries), starts=True)
+                given[player] = read_integer(str(given[player] + read_integer(digits)))
+    return hole._replace(penalties={p: n for p, n in {**hole.penalties, **given}.items() if n})
 
 
 def read_hole(
@@ -53,7 +95,7 @@ def read_hole(
     stored: bool = False,
 ) -> Hole:
     read = read_entries(seat(entries, players), rules, order, stored=stored)
-    return Hole(read, read_ender(ender, players, rules))
+    return with_ender(Hole(read), ender, rules)
 
 
 def holders(hole: Hole, ranks: Sequence[str]) -> list[str]:
@@ -73,11 +115,17 @@ def lowest(numbers: Numbers) -> list[str]:
 def score_hole(hole: Hole, rules: Ruleset) -> HoleScore:
     scores = {player: entry.hand for player, entry in hole.entries.items()}
     adjustments: dict[str, list[Adjustment]] = {player: [] for player in scores}
-    emptied = holders(hole, ()) if rules.hole.empty_hand_wins else []
-    for cause, changed in () if emptied else _changes(hole, scores, rules.hole):
-        scores = scores | changed
-        for player, score in changed.items():
+
+    def make(cause: Step | ExactHand | str, changes: Numbers) -> None:
+        scores.update(changes)
+        for player, score in changes.items():
             adjustments[player].append(Adjustment(cause, score))
+
+    emptied = holders(hole, ()) if rules.hole.empty_hand_wins else []
+    if not (emptied or hole.final):
+        for cause, changes in _changes(hole, dict(scores), rules.hole):
+            make(cause, changes)
+    make(PENALTY, {p: scores[p] + n for p, n in hole.penalties.items() if p in scores})
     winners = emptied or lowest(scores)
     result = HoleScore(hole, adjustments, scores, tuple(winners), "empty hand" if emptied else None)
     if rules.hole.ender_tie == "loses" and hole.ender in winners and len(winners) > 1:

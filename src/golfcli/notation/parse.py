@@ -6,7 +6,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from golfcli import limits
-from golfcli.cards.card import JOKER, Card, find_card, read_card
+from golfcli.cards.card import (
+    FACE_DOWN,
+    FACE_DOWN_WORDS,
+    GAP,
+    JOKER,
+    NO_RANKS,
+    Card,
+    find_card,
+    read_card,
+    wildness,
+)
 from golfcli.cards.layout import EMPTY, Layout, Order, from_rows
 from golfcli.errors import (
     CardCountError,
@@ -64,10 +74,17 @@ def _cards_in(word: str, rules: Ruleset) -> int:
 
 
 def parse_layout(
-    text: str | Groups, rules: Ruleset, order: Order = "columns", decks: int | None = None
+    text: str | Groups,
+    rules: Ruleset,
+    order: Order = "columns",
+    decks: int | None = None,
+    *,
+    face_down: bool = False,
 ) -> Layout:
     groups = text if isinstance(text, Groups) else split_groups(check_length(text))
     plain = rules.plain_spellings
+    if face_down:
+        plain = {**plain, **dict.fromkeys(FACE_DOWN_WORDS, FACE_DOWN)}
     if not all(word in plain for word in groups.flat):
         groups = split_runs(groups, rules)
     words = groups.flat
@@ -110,6 +127,8 @@ def holds_several_hands(groups: Groups, rules: Ruleset) -> bool:
 
 def parse_card(word: str, rules: Ruleset) -> Card:
     """Read a card that the rules can put a value on."""
+    if folded(word) == GAP.rank and rules.grid.empty_spots:
+        return GAP
     card = read_card(word, rules.deck.spellings)
     if card in rules.values:
         return card
@@ -119,9 +138,10 @@ def parse_card(word: str, rules: Ruleset) -> Card:
     if known := [str(other) for other in exact if other in rules.values]:
         colour = Card(card.rank, "red"), Card(card.rank, "black")
         known += [str(other) for other in colour if other in rules.values and card.covers(other)]
-        raise GolfError(
-            f"the value of {card} depends on its suit or colour", f"write {listing(known, 'or')}"
-        )
+        problem = f"the value of {card} depends on its suit or colour"
+        if len(wildness(card, rules.scoring.wild)) > 1:
+            problem = f"whether {card} is wild depends on its suit"
+        raise GolfError(problem, f"write {listing(known, 'or')}")
     raise UnpublishedError(str(card))
 
 
@@ -187,6 +207,7 @@ def check_copies(cards: Sequence[Card], rules: Ruleset, decks: int | None) -> No
     held = Counter(
         kind
         for card in cards
+        if card.rank not in NO_RANKS
         for kind in dict.fromkeys(Card(card.rank, suit) for suit in (card.suit, card.colour, ""))
     )
     for card, count in held.items():

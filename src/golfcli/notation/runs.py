@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, combinations, islice
 
-from golfcli.cards.card import JOKER, find_card
+from golfcli.cards.card import FACE_DOWN_WORDS, JOKER, find_card
 from golfcli.errors import GolfError
 from golfcli.notation.split import Groups
 from golfcli.rules.model import Ruleset
@@ -13,13 +13,13 @@ from golfcli.text.normalise import folded
 
 _SUIT = "[cdhs♣♧♦♢♥♡❤♠♤]"
 _JK = "jk"  # inside a run: the joker, or a jack and a king
-_CARD = re.compile(f"joker|{_JK}(?!{_SUIT})|0{_SUIT}|(?:10|[2-9atjqk]){_SUIT}?|[🂡-🃟]")
+_CARD = re.compile(f"joker|{_JK}(?!{_SUIT})|0{_SUIT}|(?:10|[2-9atjqk]){_SUIT}?|[?_🂡-🃟]")
 _MOST_JKS = 10
 
 
 def cards_in_run(word: str, rules: Ruleset) -> list[str]:
     """The cards that a word runs together. Empty if it is one card, or anything else."""
-    if rules.deck.own_cards or find_card(word, rules.deck.spellings):
+    if rules.deck.own_cards or word in FACE_DOWN_WORDS or find_card(word, rules.deck.spellings):
         return []
     if word.isalpha() and word.istitle() and "a" in word.lower():  # Kat and Tad are people
         return []
@@ -47,7 +47,7 @@ def split_runs(groups: Groups, rules: Ruleset) -> Groups:
     readings = list(islice(_readings(parts, runs, rules), 2**_MOST_JKS))
     even = [reading for reading in readings if len(set(map(len, reading))) == 1]
     if len(even or readings) > 1:
-        raise _unclear_jk()
+        raise unclear_jk()
     [reading] = even or readings
     if even or len(groups.words) > 1:
         return groups._replace(words=reading)
@@ -60,7 +60,7 @@ def split_runs(groups: Groups, rules: Ruleset) -> Groups:
     return groups._replace(words=[[card for part in reading for card in part]])
 
 
-def _unclear_jk() -> GolfError:
+def unclear_jk() -> GolfError:
     return GolfError(
         "JK could be a joker, or a jack and a king", "put spaces between the cards: joker, or J K"
     )
@@ -70,7 +70,7 @@ def _check_loose(runs: Mapping[str, list[str]]) -> None:
     """No card count protects a hand that varies in size."""
     for word, run in runs.items():
         if _JK in run:
-            raise _unclear_jk()
+            raise unclear_jk()
         could_be_name = word.isalpha() and "a" in word
         if run and not all(runs.values()) and (word.isdigit() or could_be_name):
             raise GolfError(

@@ -34,3 +34,7 @@ def csv_answer(line: int, label: str | None, score: Score, _before: Score | None
 
 def csv_refusal(record: Record, error: GolfError) -> str:
     return csv_row([record.line, record.label, str(record.cards), None, error.message])
+
+
+def csv_table(rows: Iterable[Iterable[int | float | str | None]]) -> str:
+    return "".join(f"{csv_row(row)}\n" for row in rows)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from golfcli.output.scorecard import Sheet
+from golfcli.output.scorecard import Scorecard
+from golfcli.prose.facts import card_rules, card_title
 from golfcli.prose.page import Drawing, Item, Line, Page
 from golfcli.prose.working import column_sums, remarks
 from golfcli.scoring.score import Score
@@ -28,9 +29,9 @@ def _table(rows: Sequence[Iterable[str]], align: str) -> str:
 
 
 def rules_page(page: Page) -> str:
-    blocks = [f"# {escape(page.rules.title)}", *map(_paragraph, page.intro)]
+    blocks = [f"# {escape(page.title)}", *map(_paragraph, page.intro)]
     for section in page.sections:
-        blocks.append(f"## {section.title}")
+        blocks += [f"## {escape(section.title)}"] * bool(section.title)
         for are_lines, items in groupby(section.items, lambda item: isinstance(item, Line)):
             blocks.append(("\n" if are_lines else "\n\n").join(map(_item, items)))
     return "\n\n".join(blocks) + "\n"
@@ -62,9 +63,12 @@ def _example(score: Score) -> Iterator[str]:
     yield f"**Total {score.total}**"
 
 
-def card_page(sheet: Sheet) -> str:
-    title, *rules = sheet.heading
-    rows = [["Hole", *map(escape, sheet.players)]]
-    rows += [[str(row.label), *row.texts] for row in sheet.rows]
-    blocks = [f"# {escape(title)}", *map(_paragraph, rules), _table(rows, "--:")]
-    return "\n\n".join([*blocks, *map(_paragraph, sheet.remarks)]) + "\n"
+def card_page(card: Scorecard) -> str:
+    rows = [["Hole", *map(escape, card.players)]]
+    rows += [[str(row.label), *map(escape, row.texts)] for row in card.number_rows]
+    heading = [f"# {escape(card_title(card.rules))}", *map(_paragraph, card_rules(card.rules))]
+    return "\n\n".join([*heading, _table(rows, "--:"), *map(_paragraph, card.remarks)]) + "\n"
+
+
+def table_page(title: str, rows: Sequence[Sequence[str]]) -> str:
+    return f"## {escape(title)}\n\n{_table([list(map(escape, row)) for row in rows], '--:')}\n"

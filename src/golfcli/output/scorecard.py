@@ -1,32 +1,43 @@
 """The rows and remarks of a scorecard, whatever it is shown in."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from golfcli.game.standings import Game, standings
-from golfcli.prose.facts import card_heading
+from golfcli.game.standings import Game, Standings, places, standings
 from golfcli.prose.results import game_remarks
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import ordinal
 
 _NINE = 9  # holes in the Out half, and in the In half
-_BLANK_HOLES = 15  # for a game that is played to a total
+_BLANK_HOLES = 15  # for a game with no set number of holes
 
 
 class Row(NamedTuple):
     label: int | str
-    cells: Sequence[int | None]
-    kind: Literal["hole", "subtotal", "total", "aside"]
+    cells: Sequence[int | str | None]
+    kind: Literal["hole", "subtotal", "total", "aside", "standing"]
     winners: Sequence[str] = ()
+    missed: Sequence[bool] = ()  # for each cell
 
     @property
     def texts(self) -> list[str]:
-        return ["" if number is None else str(number) for number in self.cells]
+        marks = ["*" * is_missed for is_missed in self.missed] or [""] * len(self.cells)
+        cells = zip(self.cells, marks, strict=True)
+        return ["" if cell is None else f"{cell}{mark}" for cell, mark in cells]
 
 
-class Sheet(NamedTuple):
-    heading: list[str]
+class Scorecard(NamedTuple):
+    rules: Ruleset
     players: Sequence[str]
     rows: list[Row]
     remarks: list[str]
+    blank: bool = False
+
+    @property
+    def number_rows(self) -> list[Row]:
+        """The rows that add up, as a spreadsheet gets them."""
+        return [row for row in self.rows if row.kind != "standing"]
 
 
 def _subtotal_after(hole: int, played: int, game: Game) -> str | None:
@@ -37,27 +48,43 @@ def _subtotal_after(hole: int, played: int, game: Game) -> str | None:
     return "In" if hole == played > _NINE else None
 
 
-def scorecard(game: Game) -> Sheet:
-    now = standings(game)
+def scorecard(game: Game, *, running: bool = False) -> Scorecard:
+    """With `running`, each hole shows the totals so far."""
+    now, players = standings(game), game.players
     rows = []
-    half = [0] * len(game.players)
-    for number, (hole, resets) in enumerate(zip(now.holes, now.resets, strict=True), 1):
-        rows.append(Row(number, list(hole.scores.values()), "hole", hole.winners))
-        if any(resets.values()):
-            rows.append(Row("Reset", [drop or None for drop in resets.values()], "aside"))
-        half = [
-            sum(parts) for parts in zip(half, hole.scores.values(), resets.values(), strict=True)
-        ]
-        if label := _subtotal_after(number, len(now.holes), game):
-            rows.append(Row(label, half, "subtotal"))
-            half = [0] * len(game.players)
+    totals: Counter[str] = Counter()
+    half: Counter[str] = Counter()
+    for number, hole in enumerate(now.rows, 1):
+        for counter in (totals, half):
+            counter.update(hole.scores)
+            counter.update(hole.resets)
+        shown = {player: totals[player] for player in hole.scores} if running else hole.scores
+        missed = list(map(hole.is_missed_by, players))
+        rows.append(Row(number, list(map(shown.get, players)), "hole", hole.result.winners, missed))
+        if any(hole.resets.values()) and not running:
+            rows.append(Row("Reset", [hole.resets.get(p) or None for p in players], "aside"))
+        if (label := _subtotal_after(number, len(now.rows), game)) and not running:
+            rows.append(Row(label, [half[player] for player in players], "subtotal"))
+            half.clear()
     rows.append(Row("Total", list(now.totals.values()), "total"))
-    for number, hole in enumerate(now.uncounted, len(now.holes) + 1):
-        rows.append(Row(f"{number} (not counted)", list(hole.scores.values()), "aside"))
-    return Sheet(card_heading(game), game.players, rows, game_remarks(game, now))
+    rows += _standing_rows(game, now)
+    for number, hole in enumerate(now.uncounted, len(now.rows) + 1):
+        rows.append(Row(f"{number} (not counted)", list(map(hole.scores.get, players)), "aside"))
+    legend = ["A * marks a missed hole."] * any(any(row.missed) for row in rows)
+    return Scorecard(game.rules, players, rows, [*game_remarks(game, now), *legend])
 
 
-def blank_card(game: Game) -> Sheet:
+def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
+    rules, states = game.rules.game, now.state.values()
+    if rules.won_by == "holes":
+        yield Row("Won", [standing.wins for standing in states], "standing")
+    if rules.lives:
+        yield Row("Lives", [rules.lives - standing.lives_lost for standing in states], "standing")
+    if now.ending:
+        yield Row("Place", list(map(ordinal, places(game, now).values())), "standing", now.winners)
+
+
+def blank_card(game: Game) -> Scorecard:
     holes = game.rules.game.holes or _BLANK_HOLES
     empty = [None] * len(game.players)
     rows = []
@@ -65,4 +92,4 @@ def blank_card(game: Game) -> Sheet:
         rows.append(Row(number, empty, "hole"))
         if label := _subtotal_after(number, holes, game):
             rows.append(Row(label, empty, "subtotal"))
-    return Sheet(card_heading(game), game.players, [*rows, Row("Total", empty, "total")], [])
+    return Scorecard(game.rules, game.players, [*rows, Row("Total", empty, "total")], [], True)

@@ -1,21 +1,24 @@
 """The rules page: every section in order, with departures from the standard marked."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from golfcli.cards.card import describe_ranks
-from golfcli.cards.layout import Layout, into_rows
+from golfcli.cards.layout import into_rows
 from golfcli.errors import GolfError
-from golfcli.notation.parse import parse_layout
 from golfcli.prose import play, points, winning
+from golfcli.prose.setup import players_and_decks
 from golfcli.prose.slips import page_slips
+from golfcli.prose.sources import source_line, source_notes
+from golfcli.prose.worked import worked_example, worked_hole
+from golfcli.rules.change import with_rule
 from golfcli.rules.house import is_settled, read_house_list
-from golfcli.rules.load import fits
-from golfcli.rules.model import Ruleset
-from golfcli.scoring.score import Score, score_layout
+from golfcli.rules.model import HouseRule, Ruleset
+from golfcli.scoring.score import Score
 
 _VALUES = "Card values"
+SOURCES = "sources"  # a section that is shown only when it is asked for
 
 
 class Line(NamedTuple):
@@ -33,32 +36,34 @@ Item = Line | Drawing | Score
 
 class Section(NamedTuple):
     topic: str  # what --section calls it
-    title: str
+    title: str  # empty on a page that needs no headings
     items: list[Item]
 
 
 class Page(NamedTuple):
     rules: Ruleset
-    players: int | None
+    title: str
     intro: list[str]
     sections: list[Section]
+    players: int | None = None
 
 
 def build_page(rules: Ruleset, players: int | None = None, topic: str | None = None) -> Page:
-    if players is not None:
-        play.check_table_size(players, rules)
+    if topic == SOURCES:
+        notes = Section(SOURCES, "Sources", as_lines(source_notes(rules)))
+        return Page(rules, rules.full_title, [], [notes], players)
     sections = _rule_sections(rules, players)
     if rules.standard:
         sections = _marked(sections, _rule_sections(rules.standard, players))
     sections += [
-        Section("source", "Whose rules these are", _lines(_sources(rules))),
-        Section("settle", "Settle before the first hole", _rows(_to_settle(rules))),
+        Section("source", "Whose rules these are", as_lines([source_line(rules)])),
+        Section("settle", "House rules to settle before the first hole", _rows(_to_settle(rules))),
     ]
     shown = [section for section in sections if section.items and topic in (None, section.topic)]
-    return Page(rules, players, list(_intro(rules, shown)), shown)
+    return Page(rules, rules.title, list(_intro(rules, shown)), shown, players)
 
 
-def _lines(texts: Iterable[str]) -> list[Item]:
+def as_lines(texts: Iterable[str]) -> list[Item]:
     return [Line(text) for text in texts]
 
 
@@ -67,23 +72,33 @@ def _rows(pairs: Iterable[tuple[str, str]]) -> list[Item]:
 
 
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
-    setup = _lines([*play.players_and_decks(rules, players), play.deal(rules)])
-    powers = _rows(play.powers(rules))
+    setup = as_lines([*players_and_decks(rules, players), *play.steps(rules, "deal")])
+    start = as_lines(play.steps(rules, *play.START))
+    powers = _rows((play.power_cards(power), power.does) for power in rules.powers)
     values: list[Item] = [
         Line(worth.value, describe_ranks(worth.cards), worth.changed)
         for worth in points.card_values(rules)
     ]
+    values += as_lines([*points.unpublished(rules), *advice(rules.house, rules)])
+    example = worked_example(rules)
+    worked = [example, *as_lines(worked_hole(example, rules))] if example else []
+    hole = [*winning.adjustments(rules), *winning.hole_winner(rules)]
+    deal = play.steps(rules, "next_deal") if rules.game.holes != 1 else []
     return [
-        Section("setup", "Set-up", [*setup, *_drawing(rules), *_lines(play.start(rules))]),
-        Section("turn", "A turn", _lines(play.turn(rules))),
+        Section("scoring", _VALUES, values),
+        Section("scoring", "Matches", as_lines(points.matches(rules))),
+        Section("setup", "Set-up", [*setup, *_drawing(rules), *start]),
+        Section("turn", "A turn", as_lines(play.turn(rules))),
         Section("turn", "Powers", [Line(play.powers_intro(rules)), *powers] if powers else []),
-        Section("ending", "How the hole ends", _lines(play.ending(rules))),
-        Section("scoring", _VALUES, values + _lines(points.unpublished(rules))),
-        Section("scoring", "Matches", _lines(points.matches(rules))),
-        Section("scoring", "A worked example", list(_example(rules))),
-        Section("scoring", "Who wins the hole", _lines(winning.hole_result(rules))),
-        Section("game", "The game", _lines(winning.game(rules))),
-        Section("slips", "Common slips", _lines(page_slips(rules))),
+        Section(
+            "ending",
+            "How the hole ends",
+            as_lines(play.ending(rules) + play.steps(rules, "counting")),
+        ),
+        Section("scoring", "Who wins the hole", as_lines(hole)),
+        Section("scoring", "A worked example", worked),
+        Section("game", "The game", as_lines([*winning.game(rules), *deal])),
+        Section("slips", "Common slips", as_lines(page_slips(rules))),
     ]
 
 
@@ -92,7 +107,7 @@ def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
 
     def mark(item: Item, section: Section) -> Item:
         # Values come marked card by card, since a change to one regroups its neighbours.
-        if not isinstance(item, Line) or (item.label and section.title == _VALUES):
+        if not isinstance(item, Line) or section.title == _VALUES:
             return item
         return item._replace(changed=item not in usual)
 
@@ -106,25 +121,11 @@ def _drawing(rules: Ruleset) -> Iterator[Item]:
         return
     spots = tuple(str(number) for number in range(1, grid.cells + 1))
     yield Drawing([list(row) for row in into_rows(spots, grid.rows)])
-    yield Line("The numbers show the order in which golf score reads a list of cards.")
-
-
-def _example(rules: Ruleset) -> Iterator[Score]:
-    """The sample, scored afresh; or, if it does not suit these rules, cards off the deck."""
-    with suppress(GolfError):
-        yield score_layout(parse_layout((rules.sample or ""), rules), rules)
-        return
-    one_of_each = {card.rank: card for card in reversed(list(rules.values))}
-    cards = [one_of_each[rank] for rank in rules.deck.ranks if rank in one_of_each]
-    if cards:
-        grid = rules.grid
-        first_column = [cards[len(cards) // 2]] * (grid.rows - 1)
-        rest = [cards[(len(cards) // 2 + n) % len(cards)] for n in range(grid.cells)]
-        yield score_layout(Layout(tuple([*first_column, *rest][: grid.cells]), grid.rows), rules)
+    yield Line("The numbers show the order in which to type the cards for scoring.")
 
 
 def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
-    yield "Swap your cards for lower ones: the lowest score wins."
+    yield "Each deal is called a hole. Swap your cards for lower ones: the lowest score wins."
     if rules.changes:
         yield f"House rules: {', '.join(rules.changes)}."
     items = (item for section in sections for item in section.items)
@@ -132,23 +133,27 @@ def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
         yield f"A * marks what differs from standard {rules.standard.title}."
 
 
-def _sources(rules: Ruleset) -> Iterator[str]:
-    source = rules.source
-    yield f"These rules follow {source}." if source else "These rules name no source."
-    yield from rules.notes
-    for rule in rules.house:
-        if rule.source or rule.note:
-            credit = f" Source: {rule.source}." if rule.source else ""
-            yield f"House rule {rule}.{credit} {rule.note or ''}".rstrip()
-    rulings = "who wins a hole or a tie, how the deal passes, and reshuffling the stock"
-    if rules.standard and rules.hole.failed_ender != rules.standard.hole.failed_ender:
-        rulings = f"when an ender has failed, which scores can be multiplied, {rulings}"
-    reported = " That ranks alone make a match is reported." if rules.matches else ""
-    yield f"Where the sources are silent, these are our rulings: {rulings}.{reported}"
+def _is_open(rule: HouseRule, rules: Ruleset) -> bool:
+    return not is_settled(rule, rules) and with_rule(rules, rule) is not None
+
+
+def advice(house: Iterable[HouseRule], rules: Ruleset) -> Iterator[str]:
+    """What these house rules say of others that usually go with them, and are not yet settled."""
+    for rule in house:
+        if rule.advice and (
+            not rule.goes_with or any(_is_open(r, rules) for r in _named(rule.goes_with))
+        ):
+            yield rule.advice
+
+
+def _named(name: str) -> list[HouseRule]:
+    try:
+        return read_house_list([name])
+    except GolfError:  # a game may have come from a computer that had this rule
+        return []
 
 
 def _to_settle(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    for name in rules.settle:
-        [rule] = read_house_list([name])
-        if fits(rule, rules) and not is_settled(rule, rules):
-            yield f"--house {rule.name}", rule.summary
+    for rule in chain.from_iterable(map(_named, rules.settle)):
+        if _is_open(rule, rules):
+            yield rule.name, " ".join([rule.summary, *advice([rule], rules)])

@@ -3,61 +3,99 @@
 from collections.abc import Sequence
 
 from golfcli.game.hole import Hole, holders, lowest
-from golfcli.game.standings import Game, Standings, next_dealer
-from golfcli.rules.adjustments import FAILED_ENDER, SAFE_ENDER, Numbers, Step
-from golfcli.rules.model import ExactHand
+from golfcli.game.standings import Game, Standings, leaders, next_dealer
+from golfcli.prose.winning import deed, ending_verb
+from golfcli.rules.adjustments import Step
+from golfcli.rules.model import ExactHand, Ruleset
+from golfcli.rules.picks import FAILED_ENDER, Numbers
 from golfcli.text.english import counted, listing
 
-_DECIDERS = {
-    "empty hand": "an empty hand wins at once, whatever the others hold",
-    "ender's tie": "the ender loses a tie",
-    "last hole": "the lower last hole breaks the tie",
-}
 
-
-def multiplies(factor: int | str) -> str:
-    return "doubles the score" if factor == 2 else f"multiplies the score by {factor}"
-
-
-def adjustment_reason(cause: Step | ExactHand, player: str, hole: Hole) -> str:
+def adjustment_reason(
+    cause: Step | ExactHand | str, player: str, hole: Hole, rules: Ruleset
+) -> str:
+    if isinstance(cause, str):
+        return f"takes a {cause} of {hole.penalties[player]}"
     if isinstance(cause, ExactHand):
         if player in (held := holders(hole, cause.ranks)):
             return f"holds exactly {' '.join(cause.ranks)} ({cause.name})"
         return f"{cause.name} by {listing(held)}"
-    if cause.who is not FAILED_ENDER:
+    return f"{_why(cause, player, hole, rules)}, so {deed(cause)}"
+
+
+def _why(step: Step, player: str, hole: Hole, rules: Ruleset) -> str:
+    ended = ending_verb(rules, past=True)
+    if step.who is FAILED_ENDER and not step.rule:
+        others = {name: entry.hand for name, entry in hole.entries.items() if name != player}
+        rival = lowest(others)[0]
         return (
-            "ended the hole with the lowest hand"
-            if cause.who is SAFE_ENDER
-            else "has the lowest hand"
+            f"{ended}, but {rival} "
+            f"{'was lower' if others[rival] < hole.entries[player].hand else 'tied'}"
         )
-    others = {name: entry.hand for name, entry in hole.entries.items() if name != player}
-    rival = lowest(others)[0]
-    how = "was lower" if others[rival] < hole.entries[player].hand else "tied"
-    deeds = {"set": "takes the highest hand", "multiply": multiplies(cause.amount)}
-    return (
-        f"failed as the ender ({rival} {how}), so {deeds.get(cause.action, f'adds {cause.amount}')}"
-    )
+    if step.rule and step.rule.score is not None:
+        return f"has exactly {step.rule.score}"
+    return {
+        "everyone": "plays the hole",
+        "ender": ended,
+        "lowest-ender": f"{ended} and is lowest",
+        "safe-ender": f"{ended} and is lowest",
+        "tied-ender": f"{ended} and ties for lowest",
+        "beaten-ender": f"{ended} and is beaten",
+        "failed-ender": f"{ended} and is not lowest alone",
+        "lowest": "is lowest",
+        "lowest-hand": "has the lowest hand",
+        "highest": "is highest",
+        "tied": "ties with another player",
+        "at-or-below-ender": f"is at or below the player who {ended}",
+    }[step.who.name]
 
 
 def score_list(scores: Numbers) -> str:
     return ", ".join(f"{name} {score}" for name, score in scores.items())
 
 
-def announce(winners: Sequence[str], prize: str, decided_by: str | None) -> str:
+def announce(winners: Sequence[str], prize: str, decided_by: str | None, rules: Ruleset) -> str:
+    why = {
+        None: "",
+        "empty hand": ": an empty hand wins at once, whatever the others hold",
+        "ender's tie": f": the player who {ending_verb(rules, past=True)} loses a tie",
+        "last hole": ": the lower last hole breaks the tie",
+    }[decided_by]
     wins = f"wins {prize}" if len(winners) == 1 else f"win {prize} together"
-    return f"{listing(winners)} {wins}{f': {_DECIDERS[decided_by]}' if decided_by else ''}."
+    return f"{listing(winners) or 'Nobody'} {wins}{why}."
+
+
+def _margin(game: Game, now: Standings, ahead: Sequence[str]) -> str:
+    """Such as " by 3", where one player is ahead on totals or on holes."""
+    rules = game.rules.game
+    rivals = [now.state[player] for player in now.in_play if player not in ahead]
+    if len(ahead) > 1 or not rivals or rules.lives:
+        return ""
+    leader = now.state[ahead[0]]
+    holes = leader.wins - max(rival.wins for rival in rivals)
+    if rules.won_by == "holes":
+        return f" by {counted(holes, 'hole')}" if holes > 0 else " on the lower total"
+    points = min(rival.total for rival in rivals) - leader.total
+    return f" by {points}" if points > 0 else ""
 
 
 def game_remarks(game: Game, now: Standings) -> list[str]:
-    least, second = sorted(now.totals.values())[:2]
-    played = counted(len(now.holes), "hole")
+    played = counted(len(now.rows), "hole")
     if ending := now.ending:
-        margin = f" by {second - least}" * (len(ending.winners) == 1 and not ending.decided_by)
-        won = announce(ending.winners, f"the game{margin}", ending.decided_by)
-        return [f"Game over after {played}.", won]
-    dealer = f"{next_dealer(game)} deals hole {len(now.holes) + 1}."
-    if not now.holes:
-        return [dealer]
-    leaders = lowest(now.totals)
-    lead = f"leads by {second - least}" if len(leaders) == 1 else "are tied for the lead"
-    return [f"{listing(leaders)} {lead} after {played}.", dealer]
+        prize = "the game" + ("" if ending.decided_by else _margin(game, now, ending.winners))
+        return [
+            f"Game over after {played}.",
+            announce(ending.winners, prize, ending.decided_by, game.rules),
+        ]
+    remarks = []
+    if now.rows:
+        ahead = leaders(game, now.state)
+        lead = f"leads{_margin(game, now, ahead)}" if len(ahead) == 1 else "are tied for the lead"
+        remarks.append(
+            f"{listing(ahead)} {lead} after {played}{', and play on' * bool(now.play_off)}."
+        )
+    if out := [player for player, standing in now.state.items() if standing.out_after]:
+        remarks.append(f"{listing(out)} {'is' if len(out) == 1 else 'are'} out.")
+    if game.left:
+        remarks.append(f"{listing(game.left)} {'has' if len(game.left) == 1 else 'have'} left.")
+    return [*remarks, f"{next_dealer(game, now)} deals hole {len(now.rows) + 1}."]

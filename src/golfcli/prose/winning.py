@@ -1,38 +1,78 @@
 """How a hole and a game are won."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from golfcli.prose.points import has_negatives
-from golfcli.prose.results import multiplies
-from golfcli.rules.adjustments import ender_matters
-from golfcli.rules.model import Penalty, Ruleset
+from golfcli.rules.adjustments import HIGHEST_HAND, Step, steps_of
+from golfcli.rules.model import Ruleset
+from golfcli.rules.picks import BEATEN_ENDER, LOWEST_HAND
 from golfcli.text.english import counted, sentence
 
+_ENDS = {"knock": ("knocks", "knocked"), "call": ("calls", "called")}
 
-def _penalty(penalty: Penalty) -> str:
-    steps = []
-    if penalty.take_highest:
-        steps.append("takes the hole's highest hand as their score")
-    if penalty.multiply != 1:
-        steps.append(f"{multiplies(penalty.multiply)} if it is positive")
-    if penalty.add:
-        steps.append(f"adds {penalty.add}")
-    return f"A failed ender {', then '.join(steps)}."
+
+def ending_verb(rules: Ruleset, *, past: bool = False) -> str:
+    return _ENDS.get(rules.play.ends, ("goes out", "went out"))[past]
+
+
+def _subject(step: Step, rules: Ruleset) -> str:
+    """Who a step applies to."""
+    judged = "score" if step.rule else "hand"
+    ender = f"a player who {ending_verb(rules)}"
+    tie_is_safe = rules.hole.ender_tie == "safe"
+    beaten = f"{ender} and is beaten by a lower {judged}"
+    alone = f"{ender} and is lower than everyone else"
+    exactly = step.rule.score if step.rule else None
+    subject = {
+        "everyone": "everyone" if exactly is None else "anyone",
+        "ender": ender,
+        "lowest-ender": alone,
+        "tied-ender": f"{ender} and ties for lowest",
+        "beaten-ender": beaten,
+        "failed-ender": beaten if tie_is_safe else f"{ender} and is beaten or tied",
+        "safe-ender": f"{ender} and is lowest, or tied for lowest," if tie_is_safe else alone,
+        "lowest": "whoever has the lowest score, or ties for it,",
+        "highest": "whoever has the highest score, or ties for it,",
+        "tied": "anyone who ties with another player",
+        "at-or-below-ender": f"anyone else at or below the player who {ending_verb(rules)}",
+        "lowest-hand": "the lowest hand",
+    }[step.who.name]
+    return (
+        subject if exactly is None else f"{subject.rstrip(',')} with a score of exactly {exactly}"
+    )
+
+
+def deed(step: Step, *, negatives: bool = False) -> str:
+    """What a step does. With `negatives`, it says what becomes of a negative score."""
+    if step.amount == HIGHEST_HAND:
+        return "takes the highest hand as their score"
+    amount = str(step.amount)
+    if isinstance(step.amount, str):
+        amount = f"the {step.amount} of the others' scores"
+    if step.rule and step.rule.per_player:
+        amount += " for each player"
+    if step.rule and step.rule.never_negative and negatives:
+        amount += " (unless that is negative)"
+    if step.action == "multiply":
+        times = "doubles the score" if step.amount == 2 else f"multiplies the score by {amount}"
+        return times + " if it is positive" * negatives
+    if step.action == "cap" and step.amount == 0:
+        return "scores 0" + ", or keeps a negative score" * negatives
+    verbs = {"set": "scores", "cap": "scores at most", "add": "adds", "subtract": "takes off"}
+    return f"{verbs[step.action]} {amount}"
 
 
 def adjustments(rules: Ruleset) -> Iterator[str]:
     """The rules that make a score differ from the hand."""
     hole = rules.hole
-    if hole.failed_ender:
-        yield _penalty(hole.failed_ender)
-    if hole.ender_at_most_zero:
-        negative = ", or keeps a negative hand" if has_negatives(rules) else ""
-        yield f"An ender who has not failed scores 0{negative}."
-    if hole.lowest_scores_zero:
-        tie = "An ender in a tie takes the 0 alone; otherwise all who tie take it"
-        if hole.ender_tie != "safe":
-            tie = "All who tie take the 0, apart from the ender"
-        yield f"The lowest hand scores 0. {tie}."
+    negatives = has_negatives(rules) or len(hole.adjust) > 2
+    runs = [list(run) for _, run in groupby(steps_of(hole), lambda step: (step.who, step.rule))]
+    for number, run in enumerate(runs):
+        deeds = ", then ".join(deed(step, negatives=negatives) for step in run)
+        follows = "then " * (number > 0 and _builds_on(runs[number - 1][-1], run[0]))
+        text = sentence(f"{follows}{_subject(run[0], rules)} {deeds}")
+        yield f"{text} {_shared_zero(rules)}" if run[0].who is LOWEST_HAND else text
     for hand in hole.exact_hands:
         yield (
             f"A hand of exactly {' '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
@@ -40,47 +80,90 @@ def adjustments(rules: Ruleset) -> Iterator[str]:
         )
 
 
-def hole_result(rules: Ruleset) -> Iterator[str]:
+def _builds_on(earlier: Step, step: Step) -> bool:
+    """Whether the order matters. A beaten ender who adds points stays beaten."""
+    stays_beaten = earlier.who is BEATEN_ENDER and earlier.action == "add"
+    return step.rule is not None and not (
+        stays_beaten and step.who.name in ("lowest-ender", "tied-ender")
+    )
+
+
+def _shared_zero(rules: Ruleset) -> str:
+    ender = f"the player who {ending_verb(rules, past=True)}"
+    if rules.hole.ender_tie == "safe":
+        return f"If {ender} ties for it, they take the 0 alone; otherwise all who tie take it."
+    return f"All who tie take the 0, apart from {ender}."
+
+
+def hole_winner(rules: Ruleset) -> Iterator[str]:
     hole = rules.hole
-    if ender_matters(hole):
-        act = {"all-up": "went out", "knock": "knocked", "call": "called"}[rules.play.ends]
-        yield f"The ender is the player who {act}."
-    if hole.failed_ender or hole.ender_at_most_zero:
-        tie = "; a tie is safe" if hole.ender_tie == "safe" else " or equal"
-        yield f"The ender has failed if another hand is lower{tie}."
-    yield from adjustments(rules)
     if hole.empty_hand_wins:
         yield "An empty hand is written as 0, and beats any other."
-    ender = ", except that the ender loses a tie" if hole.ender_tie == "loses" else ""
+    loses = f", except that a player who {ending_verb(rules)} loses a tie" * (
+        hole.ender_tie == "loses"
+    )
     otherwise = "otherwise " if hole.empty_hand_wins else ""
-    yield sentence(f"{otherwise}the lowest score wins the hole, and a tie shares the win{ender}")
+    yield sentence(f"{otherwise}the lowest score wins the hole, and a tie shares the win{loses}")
 
 
 def game_length(rules: Ruleset) -> str:
     game = rules.game
     if game.holes:
         return counted(game.holes, "hole")
+    if game.knocks_out:
+        return "until one player is left"
     if game.until_reaches:
         return f"until a total reaches {game.until_reaches}"
     return f"until a total is over {game.until_passes}"
 
 
 def resets(rules: Ruleset) -> Iterator[str]:
-    if reset := rules.game.reset:
-        limits = {None: "every time", 1: "once per player"}
-        often = limits.get(reset.limit, f"up to {reset.limit} times per player")
+    if reset := rules.game.reset_in_force:
+        times = {None: "every time", 1: "once per player"}
+        often = times.get(reset.limit, f"up to {reset.limit} times per player")
         moves = "drops" if reset.to < reset.at else "goes"
         yield f"A total of exactly {reset.at} {moves} to {reset.to}, {often}."
 
 
+def knock_outs(rules: Ruleset) -> Iterator[str]:
+    if rules.game.out_at:
+        yield f"A player whose total reaches {rules.game.out_at} is out."
+    if lives := rules.game.lives:
+        yield (
+            f"The highest score of a hole, or each of several, costs a life. With "
+            f"{lives} lost, you are out."
+        )
+
+
+def game_winner(rules: Ruleset) -> Iterator[str]:
+    game = rules.game
+    if game.holes == 1:
+        return
+    ties = {
+        "none": "a tie shares the win",
+        "last-hole": "among tied leaders the lower last hole wins",
+        "play-on": "a tie shares the win" if game.knocks_out else "tied leaders play on",
+    }[game.tie_break]
+    if game.knocks_out:
+        yield (
+            f"The last player left wins. If the last few go out together, the lowest "
+            f"total among them wins, and {ties}."
+        )
+    elif game.won_by == "holes":
+        yield (
+            "Whoever wins the most holes wins the game. A shared hole counts "
+            "for each of its winners."
+        )
+        yield f"A tie on holes goes to the lower total; after that, {ties}."
+    else:
+        yield f"The lowest total wins the game, and {ties}."
+
+
 def game(rules: Ruleset) -> Iterator[str]:
     if rules.game.holes == 1:
-        yield "One deal, called a hole, is the whole game."
+        yield "One hole is the whole game."
         return
-    yield f"Each deal is a hole. Play {game_length(rules)}, adding up the scores."
-    yield "The first player named deals first, and the deal passes to the left."
+    yield f"Play {game_length(rules)}, adding each hole's score to your total."
     yield from resets(rules)
-    if rules.game.tie_break == "last-hole":
-        yield "The lowest total wins. Among tied leaders, the lower last hole wins."
-    else:
-        yield "The lowest total wins, and a tie shares the win."
+    yield from knock_outs(rules)
+    yield from game_winner(rules)

@@ -12,17 +12,19 @@ from golfcli.text.english import sentence, spelled
 def describe_match(match: Match, layout: Layout) -> str:
     first = match.spots[0]
     column, row = divmod(first, layout.height)
-    found = match.rule.shape.found.format(
-        row=row + 1, column=column + 1, spot=layout.spot_name(first)
-    )
-    return f"{spelled(len(match.spots))} {plural(match.rank)}{found}"
+    names = {"spot": layout.spot_name(first), "last": layout.spot_name(match.spots[-1])}
+    found = match.rule.shape.found.format(row=row + 1, column=column + 1, **names)
+    wild = f" ({spelled(match.wilds)} wild)" if match.wilds else ""
+    return f"{spelled(len(match.spots))} {plural(match.rank)}{wild}{found}"
 
 
 def bonus_reason(bonus: Bonus, layout: Layout) -> str:
     first, *others = bonus.matches
     if not others:
         return describe_match(first, layout)
-    return f"{spelled(len(bonus.matches))} columns of {plural(first.rank)}"
+    alike = all(match.rule.shape is first.rule.shape for match in others)
+    what = first.rule.shape.plural if alike else "matches"
+    return f"{spelled(len(bonus.matches))} {what} of {plural(first.rank)}"
 
 
 def column_sums(score: Score) -> list[str]:
@@ -43,7 +45,7 @@ def remarks(score: Score) -> Iterator[str]:
     columns = {tuple(spots) for spots in score.layout.column_spots}
     for match in score.matches:
         kept = any(score.points[spot] for spot in match.spots)
-        if kept or not (match.spots in columns or match.rule.earns):
+        if kept or match.wilds or not (match.spots in columns or match.rule.earns):
             outcome = "match, and keep their value" if kept else "cancel"
             yield sentence(f"{describe_match(match, score.layout)} {outcome}")
     for bonus in score.bonuses:

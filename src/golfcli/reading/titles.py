@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from golfcli.cards.card import find_card, spellings
+from golfcli.cards.card import GAP, find_card, spellings
 from golfcli.cards.layout import EMPTY
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import has_label, split_label, words_in
@@ -55,7 +55,7 @@ _TITLE_WORD = re.compile(
 
 def is_card(word: str, rules: Ruleset) -> bool:
     known = find_card(word, rules.deck.spellings) or find_card(word, spellings(()))
-    return known is not None or folded(word) == EMPTY
+    return known is not None or folded(word) in (EMPTY, *[GAP.rank] * rules.grid.empty_spots)
 
 
 def is_card_like(word: str, rules: Ruleset) -> bool:

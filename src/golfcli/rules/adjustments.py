@@ -1,62 +1,20 @@
 """What turns the hands of a hole into its scores: an ordered list of steps."""
 
-from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcli.rules.model import HoleRules
+from golfcli.rules.model import AdjustRule, HoleRules
+from golfcli.rules.picks import (
+    ACTIONS,
+    FAILED_ENDER,
+    LOWEST_HAND,
+    SAFE_ENDER,
+    WHO,
+    Field,
+    Numbers,
+    Who,
+)
 
-Numbers = Mapping[str, int]  # a hand or a score for each player
-
-
-class Field(NamedTuple):
-    """The hands or scores that a step judges."""
-
-    numbers: Numbers
-    ender: str | None
-    tie_fails: bool
-
-    def others(self, player: str) -> list[int]:
-        return [number for name, number in self.numbers.items() if name != player]
-
-    def is_lowest(self, player: str) -> bool:
-        return self.numbers[player] == min(self.numbers.values())
-
-    def is_tied(self, player: str) -> bool:
-        return self.numbers[player] in self.others(player)
-
-    def is_safe(self, player: str) -> bool:
-        return self.is_lowest(player) and not (self.tie_fails and self.is_tied(player))
-
-
-class Who(NamedTuple):
-    """A way to pick the players that a step applies to."""
-
-    picks: Callable[[Field, str], bool]
-    needs_ender: bool
-
-
-def _ender_who(test: Callable[[Field, str], bool]) -> Who:
-    return Who(lambda field, player: player == field.ender and test(field, player), True)
-
-
-def _takes_the_zero(field: Field, player: str) -> bool:
-    """A safe ender shares the reward for the lowest hand with nobody, and a failed one has none."""
-    if field.ender is not None and field.is_safe(field.ender):
-        return player == field.ender
-    return player != field.ender and field.is_lowest(player)
-
-
-FAILED_ENDER = _ender_who(lambda field, ender: not field.is_safe(ender))
-SAFE_ENDER = _ender_who(Field.is_safe)
-LOWEST_HAND = Who(_takes_the_zero, True)
-
-_ACTIONS: dict[str, Callable[[int, int], int]] = {
-    "set": lambda _score, amount: amount,
-    "cap": min,
-    "add": lambda score, amount: score + amount,
-    "multiply": lambda score, amount: score * amount if score > 0 else score,
-}
 HIGHEST_HAND = "highest hand"
 
 
@@ -64,18 +22,44 @@ class Step(NamedTuple):
     who: Who
     action: str
     amount: int | str
+    rule: AdjustRule | None = None  # None for the fixed keys of [hole], which judge the hands
 
     def apply(self, hands: Field, scores: Numbers) -> dict[str, int]:
         """The new score of each player that this step has something to say of."""
-        amount = self.amount if isinstance(self.amount, int) else max(hands.numbers.values())
-        picked = [player for player in scores if self.who.picks(hands, player)]
-        new = {player: _ACTIONS[self.action](scores[player], amount) for player in picked}
+        field = hands._replace(numbers=scores) if self.rule else hands
+        exactly = self.rule.score if self.rule else None
+        new = {
+            player: ACTIONS[self.action](score, amount)
+            for player, score in scores.items()
+            if exactly in (None, score)
+            and self.who.picks(field, player)
+            and (amount := self._amount_for(player, field)) is not None
+        }
         return {p: n for p, n in new.items() if n != scores[p] or self.amount == HIGHEST_HAND}
+
+    def _amount_for(self, player: str, field: Field) -> int | None:
+        """None where it is another player's score, and nobody else played."""
+        if self.amount == HIGHEST_HAND:
+            return max(field.numbers.values())
+        if isinstance(self.amount, int):
+            amount = self.amount
+        elif others := field.others(player):
+            amount = min(others) if self.amount == "lowest" else max(others)
+        else:
+            return None
+        if self.rule and self.rule.per_player:
+            amount *= len(field.numbers)
+        return max(amount, 0) if self.rule and self.rule.never_negative else amount
 
 
 @lru_cache(maxsize=8)
 def steps_of(hole: HoleRules) -> tuple[Step, ...]:
-    steps = []
+    steps = [
+        Step(WHO[rule.who], action, getattr(rule, action), rule)
+        for rule in hole.adjust
+        for action in ACTIONS
+        if getattr(rule, action) is not None
+    ]
     if penalty := hole.failed_ender:
         if penalty.take_highest:
             steps.append(Step(FAILED_ENDER, "set", HIGHEST_HAND))
@@ -83,10 +67,10 @@ def steps_of(hole: HoleRules) -> tuple[Step, ...]:
             steps.append(Step(FAILED_ENDER, "multiply", penalty.multiply))
         if penalty.add:
             steps.append(Step(FAILED_ENDER, "add", penalty.add))
-    if hole.ender_at_most_zero and not hole.lowest_scores_zero:
-        steps.append(Step(SAFE_ENDER, "cap", 0))
     if hole.lowest_scores_zero:
         steps.append(Step(LOWEST_HAND, "set", 0))
+    elif hole.ender_at_most_zero:
+        steps.append(Step(SAFE_ENDER, "cap", 0))
     return tuple(steps)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from golfcli.cards.card import wildness
 from golfcli.errors import GolfError, within
 from golfcli.rules.deck import build_deck, price_list, with_face_values
 from golfcli.rules.model import DEFAULT_HOLES, LENGTH_KEYS, RESOLVED, Grid, MatchRule, Ruleset
@@ -21,7 +22,9 @@ def build(name: str, merged: Data) -> Ruleset:
     rules: Ruleset = make(
         RESOLVED, toml, deck.spellings, name=name, toml=toml, grid=grid, deck=deck, values=values
     )
-    rules = replace(rules, matches=_in_turn(rules))
+    # A card is priced only as a spelling that also settles whether it is wild.
+    settled = {c: n for c, n in values.items() if len(wildness(c, rules.scoring.wild)) == 1}
+    rules = replace(rules, matches=_in_turn(rules), values=settled)
     verify(rules)
     return rules
 
@@ -40,7 +43,7 @@ def _grid(grid: Grid) -> Grid:
 def _in_turn(rules: Ruleset) -> tuple[MatchRule, ...]:
     def turn(match: MatchRule) -> tuple[bool, int]:
         # Where cards are shared, sets anywhere go last, to see which cards have cancelled already.
-        return rules.scoring.share_cards and match.shape is ANYWHERE, match.priority
+        return rules.shares_cards and match.shape is ANYWHERE, match.priority
 
     sized = []
     for match in sorted(rules.matches, key=turn):
@@ -60,14 +63,16 @@ def _size(match: MatchRule, grid: Grid) -> int:
         if size > grid.cells and not grid.loose:
             raise GolfError(f"the grid holds fewer than {size} cards", "use a smaller size")
         return size
-    if match.size:
+    if match.size and not shape.is_line:
         raise GolfError(f"the grid sets the size of a {shape}", "remove size")
     if grid.loose:
-        raise GolfError(f"a loose hand has no {shape}s", f"set {shape} = false under [match]")
+        raise GolfError(f"a loose hand has no {shape.plural}", f"set {shape} = false under [match]")
     size = max(map(len, shape.places(grid.rows, grid.columns)), default=0)
     if size < 2:
         raise GolfError(
             f"a {shape} match does not fit a {grid.rows}x{grid.columns} grid",
             f"change the grid, or set {shape} = false under [match]",
         )
-    return size
+    if match.size and (match.size > size or (grid.removable and match.size < size)):
+        raise GolfError(f"a {shape} of {size} cannot hold this match", "remove size")
+    return match.size or size

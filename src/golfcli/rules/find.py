@@ -3,10 +3,13 @@
 import os
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
 from pathlib import Path
 
 from golfcli import limits
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, HouseRuleNamedError
 from golfcli.storage.atomic import real_path
 from golfcli.storage.toml import read_toml
 from golfcli.text.english import quoted, suggest
@@ -24,18 +27,19 @@ if not BUILT_IN.is_dir():
 
 def user_folder() -> Path:
     if folder := os.environ.get("GOLF_RULESETS"):
-        return _expanded(folder)
+        return expanded(folder)
     # The same place as typer.get_app_dir, which the Python API must not import.
     if sys.platform == "win32":
         config = os.environ.get("APPDATA") or "~"
     elif sys.platform == "darwin":
         config = "~/Library/Application Support"
     else:
-        config = os.environ.get("XDG_CONFIG_HOME") or "~/.config"
-    return _expanded(config) / "golf" / "rulesets"
+        given = os.environ.get("XDG_CONFIG_HOME", "")
+        config = given if given.startswith(("/", "~")) else "~/.config"  # a relative one is void
+    return expanded(config) / "golf" / "rulesets"
 
 
-def _expanded(path: str) -> Path:
+def expanded(path: str) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises on ~nobody)
 
 
@@ -57,63 +61,108 @@ def name_of(path: Path) -> str:
 
 
 def is_built_in(path: Path) -> bool:
-    return real_path(path).parent == BUILT_IN
+    return real_path(path).parent in (BUILT_IN, BUILT_IN / "house")
 
 
 def is_path(reference: str) -> bool:
     return "/" in reference or os.sep in reference or reference.lower().endswith(".toml")
 
 
+@cache
+def _reserved() -> frozenset[str]:
+    lines = (BUILT_IN / "reserved.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(name for line in lines if not line.startswith("#") for name in line.split())
+
+
+def is_reserved(name: str) -> bool:
+    """Whether a name means a built-in variant, whatever the user's folder holds."""
+    return not _reserved().isdisjoint(_forms(name))
+
+
 def variant_files() -> dict[str, Path]:
-    """A built-in name always means the built-in rules, whatever the user's folder holds."""
-    return _built_in_first(BUILT_IN, user_folder())
+    built_in = files_in(BUILT_IN)
+    reserved = {name: path for name, path in built_in.items() if name in _reserved()}
+    return built_in | files_in(user_folder()) | reserved
 
 
 def house_rule_files() -> dict[str, Path]:
-    return _built_in_first(BUILT_IN / "house", user_folder() / "house")
+    built_in = files_in(BUILT_IN / "house")
+    reserved = {name: path for name, path in built_in.items() if f"house/{name}" in _reserved()}
+    return built_in | files_in(user_folder() / "house") | reserved
 
 
-def _built_in_first(*folders: Path) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for folder in folders:
-        for name, path in files_in(folder).items():
-            found.setdefault(name, path)
-    return found
+class _Folder:
+    """The rulesets in one folder. Their aliases are read only if no name will do."""
+
+    def __init__(self, path: Path) -> None:
+        self.files = files_in(path)
+
+    @cached_property
+    def aliases(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for path in self.files.values():
+            try:
+                aliases = read_toml(path, limits.RULESET_BYTES).get("aliases")
+            except GolfError:
+                continue  # one broken file must not hide the others
+            for alias in aliases if isinstance(aliases, list) else ():
+                if isinstance(alias, str) or (type(alias) is int and abs(alias) <= limits.NUMBER):
+                    found.setdefault(folded(str(alias)), path)
+        return found
 
 
-def _aliases(files: dict[str, Path]) -> dict[str, Path]:
-    found: dict[str, Path] = {}
-    for path in files.values():
-        try:
-            aliases = read_toml(path, limits.RULESET_BYTES).get("aliases")
-        except GolfError:
-            continue  # one broken file must not hide the others
-        for alias in aliases if isinstance(aliases, list) else ():
-            if isinstance(alias, str) or (type(alias) is int and abs(alias) <= limits.NUMBER):
-                found.setdefault(folded(str(alias)), path)
-    return found
+_remembered: list[Callable[[Path], _Folder]] = []
 
 
-def look_up(name: str, files: dict[str, Path]) -> Path | None:
-    name = folded(name)
-    short = re.sub(r"[- ]card([- ]golf)?$", "", name)
-    if path := files.get(name) or files.get(short):
-        return path
-    aliases = _aliases(files)
-    return aliases.get(name) or aliases.get(short)
+@contextmanager
+def remembering_folders() -> Iterator[None]:
+    """Read each folder only once, for a command that loads every ruleset."""
+    _remembered.append(cache(_Folder))
+    try:
+        yield
+    finally:
+        _remembered.pop()
+
+
+def _folder(path: Path) -> _Folder:
+    return _remembered[-1](path) if _remembered else _Folder(path)
+
+
+def _forms(name: str) -> list[str]:
+    return [folded(name), re.sub(r"[- ]card([- ]golf)?$", "", folded(name))]
+
+
+def _meanings(name: str, beside: Path | None) -> Iterator[Path | None]:
+    """What a name could mean, the strongest first. Only reserved names outrank a user's own."""
+    built_in = _folder(BUILT_IN)
+    own = [_folder(path) for path in (*([beside.parent] if beside else []), user_folder())]
+    for kind in ("files", "aliases"):
+        for form in _forms(name):
+            for folder in [built_in] * (form in _reserved()) + own:
+                path = getattr(folder, kind).get(form)
+                # A file that takes a built-in's name may still extend that built-in.
+                yield None if path == beside and form in built_in.files else path
+    for kind in ("files", "aliases"):
+        yield from map(getattr(built_in, kind).get, _forms(name))
+
+
+def look_up(name: str, beside: Path | None = None) -> Path | None:
+    return next(filter(None, _meanings(name, beside)), None)
+
+
+def variant_names() -> list[str]:
+    return [*variant_files(), *_folder(BUILT_IN).aliases, *_folder(user_folder()).aliases]
 
 
 def find_variant(reference: str, beside: Path | None = None) -> Path:
     """The file that a name or path means. `beside` is the file that it is written in."""
     if is_path(reference):
-        return beside.parent / _expanded(reference) if beside else _expanded(reference)
-    files = _built_in_first(BUILT_IN, *([beside.parent] if beside else []), user_folder())
-    if path := look_up(reference, files):
+        return beside.parent / expanded(reference) if beside else expanded(reference)
+    if path := look_up(reference, beside):
         return path
     if folded(reference) in house_rule_files():
-        hint = f"that is a house rule: use --house {folded(reference)}"
-    else:
-        hint = suggest(reference, [*files, *_aliases(files)], "golf variants lists them")
+        raise HouseRuleNamedError(folded(reference))
+    hint = suggest(reference, variant_names(), "golf variants lists them")
     raise GolfError(f"there is no variant named {quoted(reference)}", hint)
 
 

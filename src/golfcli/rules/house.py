@@ -7,40 +7,26 @@ from typing import Any
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
+from golfcli.rules import find
 from golfcli.rules.find import find_house_rule, name_of
-from golfcli.rules.merge import merge, own_cards
+from golfcli.rules.merge import merge
 from golfcli.rules.model import FORMAT, HOUSE_FILE, PLAY_KEYS, RESOLVED, Example, HouseRule, Ruleset
-from golfcli.storage.schema import Data, Table, check, check_format, fill, make, table_of, value_at
+from golfcli.rules.needs import NEEDS
+from golfcli.rules.picks import BEATEN_ENDER, FAILED_ENDER
+from golfcli.storage.schema import (
+    Data,
+    Table,
+    check,
+    check_format,
+    fill,
+    make,
+    table_of,
+    value_at,
+    without,
+)
 from golfcli.storage.toml import read_toml
 from golfcli.text.english import quoted, suggest
 from golfcli.text.normalise import read_integer
-
-
-def _fixed_grid(toml: Data) -> bool:
-    return not (value_at(toml, "layout.loose-hand") or value_at(toml, "layout.removable-columns"))
-
-
-def _knocks(toml: Data) -> bool:
-    return value_at(toml, "play.ends") in ("knock", "call")
-
-
-def _shapes(toml: Data) -> list[str]:
-    return [match.get("shape") for match in toml.get("match", {}).values()]
-
-
-# These read the merged TOML, not the model, which a rule that does not fit may leave unbuildable.
-NEEDS: dict[str, Callable[[Data], bool]] = {
-    "a standard deck": lambda toml: not own_cards(toml),
-    "face-up play": lambda toml: not _knocks(toml),
-    "a knock or call": _knocks,
-    "a fixed grid": _fixed_grid,
-    "a square grid": lambda toml: (
-        _fixed_grid(toml) and value_at(toml, "layout.rows") == value_at(toml, "layout.columns")
-    ),
-    "two rows": lambda toml: value_at(toml, "layout.rows") == 2,
-    "column matches": lambda toml: "column" in _shapes(toml),
-    "some match": lambda toml: bool(_shapes(toml)),
-}
 
 
 def _number_at(layer: Data, dotted_key: str) -> int:
@@ -64,7 +50,7 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
         check_format(data, FORMAT)
         data = check(HOUSE_FILE, data)
         about = fill(HOUSE_FILE.keys["house-rule"], data.get("house-rule", {}), "house-rule")
-        examples = fill(HOUSE_FILE.keys["examples"], data.get("examples", []), "examples")
+        examples = fill(HOUSE_FILE.keys["examples"], data.get("examples") or [], "examples")
         layer = {key: data[key] for key in PLAY_KEYS if key in data}
         for need in about.get("needs", ()):
             if need not in NEEDS:
@@ -72,12 +58,14 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
                     f"house-rule.needs: {quoted(need)} is unknown", suggest(need, NEEDS)
                 )
         with within("house-rule.number"):
-            default = _number_at(layer, about["number"]) if "number" in about else None
+            number_keys = about.get("number", ())
+            default = next(iter([_number_at(layer, key) for key in number_keys]), None)
     if number is not None:
         if default is None:
             raise GolfError(f"the house rule {name} takes no number", f"write {name} alone")
         with within(f"{name}={number}"):
-            layer = check(Table(PLAY_KEYS), _with_number(layer, about["number"].split("."), number))
+            for key in number_keys:
+                layer = check(Table(PLAY_KEYS), _with_number(layer, key.split("."), number))
     with within(f"{path}: house-rule.summary"):
         summary = re.sub(r"\{([^{}]+)\}", lambda m: str(_number_at(layer, m[1])), about["summary"])
     rule: HouseRule = make(
@@ -85,7 +73,8 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
         about,
         name=name,
         summary=summary,
-        group=about.get("group", name),
+        number_keys=number_keys,
+        groups=(name, *about.get("group", ())),
         number=default if number is None else number,
         layer=layer,
         examples=tuple(make(table_of(Example), keys, variant=keys["variant"]) for keys in examples),
@@ -95,16 +84,22 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
 
 def read_house_list(items: Iterable[str]) -> list[HouseRule]:
     """Read NAME or NAME=N items, refusing two that conflict."""
-    by_group: dict[str, HouseRule] = {}
+    rules: list[HouseRule] = []
     for item in items:
         name, equals, digits = item.partition("=")
         path = find_house_rule(name)
         with within(name):
             number = read_integer(digits) if equals else None
         rule = read_house_rule(path, number)
-        if (rival := by_group.setdefault(rule.group, rule)) != rule:
-            raise GolfError(f"the house rules {rival} and {rule} conflict", "keep one of them")
-    return list(by_group.values())
+        for rival in rules:
+            if rival != rule and are_rivals(rival, rule):
+                raise GolfError(f"the house rules {rival} and {rule} conflict", "keep one of them")
+        rules += [rule] * (rule not in rules)
+    return rules
+
+
+def are_rivals(first: HouseRule, second: HouseRule) -> bool:
+    return not set(first.groups).isdisjoint(second.groups)
 
 
 def misfit(rule: HouseRule, variant: str, reason: str) -> GolfError:
@@ -121,32 +116,76 @@ def check_needs(house: Iterable[HouseRule], toml: Data, variant: str) -> None:
                 raise misfit(rule, variant, f"it needs {need}")
 
 
+def _penalty_keys(toml: Data) -> list[str]:
+    """The keys that make up the penalty for a failed ender."""
+    failing = (FAILED_ENDER.name, BEATEN_ENDER.name)
+    return ["failed-ender"] * bool(value_at(toml, "hole.failed-ender")) + [
+        name
+        for name, step in (value_at(toml, "hole.adjust") or {}).items()
+        if step
+        and (step.get("role") or ("penalty" if step.get("who") in failing else "")) == "penalty"
+    ]
+
+
+def _applied(toml: Data, rule: HouseRule) -> Data:
+    """A house rule's penalty for a failed ender takes the place of the one that was there."""
+    own = value_at(rule.layer, "hole.adjust") or {}
+    if _penalty_keys(rule.layer) and "hole" in toml:
+        gone = [name for name in _penalty_keys(toml) if name not in own]
+        steps = without(toml["hole"].get("adjust", {}), *gone)
+        hole = without(toml["hole"], "failed-ender", "adjust") | (
+            {"adjust": steps} if steps else {}
+        )
+        toml = {**toml, "hole": hole}
+    return merge(toml, rule.layer)
+
+
 def apply_house_rules(toml: Data, house: Iterable[HouseRule], variant: str) -> Data:
     for rule in house:
         try:
-            toml = merge(toml, rule.layer)
+            toml = _applied(toml, rule)
         except GolfError as error:
             check_needs([rule], toml, variant)
             raise misfit(rule, variant, error.message) from None
     return toml
 
 
-def _holds(rule: HouseRule, toml: Data) -> bool:
+def holds(rule: HouseRule, toml: Data) -> bool:
+    """Whether applying a house rule would change nothing."""
     try:
-        return bool(fill(RESOLVED, merge(toml, rule.layer)) == toml)
+        applied = fill(RESOLVED, _applied(toml, rule))
     except GolfError:
         return False
+    return all(applied.get(key) == toml.get(key) for key in PLAY_KEYS)
 
 
 def still_in_force(house: Sequence[HouseRule], toml: Data) -> tuple[HouseRule, ...]:
     """Those of `house` that no later layer has overruled, in whole or in part."""
-    latest = {rule.group: rule for rule in house}
-    return tuple(rule for rule in house if latest[rule.group] is rule and _holds(rule, toml))
+    return tuple(
+        rule
+        for n, rule in enumerate(house, 1)
+        if not any(are_rivals(rule, later) for later in house[n:]) and holds(rule, toml)
+    )
 
 
 def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
     """Whether a table has already decided, one way or another, what this rule is about."""
-    if any(chosen.group == rule.group for chosen in rules.house) or _holds(rule, rules.toml):
+    if any(are_rivals(chosen, rule) for chosen in rules.house) or holds(rule, rules.toml):
         return True
-    key, standard = rule.number_key, rules.standard or rules
-    return key is not None and value_at(rules.toml, key) != value_at(standard.toml, key)
+    if any(change.partition("=")[0] == rule.name for change in rules.earlier_changes):
+        return True
+    standard = rules.standard or rules
+    return any(
+        value_at(rules.toml, key) != value_at(standard.toml, key) for key in rule.number_keys
+    )
+
+
+def readable_house_rules(on_error: Callable[[GolfError], None] = lambda _: None) -> list[HouseRule]:
+    """Every house rule, where one broken file does not hide the others."""
+    rules = []
+    for path in find.house_rule_files().values():
+        try:
+            rules.append(read_house_rule(path))
+        except GolfError as error:
+            on_error(error)
+    return rules

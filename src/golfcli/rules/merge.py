@@ -1,11 +1,26 @@
 """Laying one partial ruleset over another."""
 
+from collections.abc import Iterable
+
 from golfcli.cards.card import Card, Spellings, find_card, read_card, spellings
 from golfcli.errors import GolfError, within
 from golfcli.rules.model import RESOLVED
 from golfcli.rules.shapes import SHAPES
-from golfcli.storage.schema import Data, Named, Table, join, removable, without
+from golfcli.storage.schema import Data, Named, Table, is_set, join, removable, value_at, without
 from golfcli.text.english import suggest
+
+# Keys that speak of others, and so are not inherited once one of those has changed.
+_FOLLOWS = {
+    "play.says.deal": ["layout.rows", "layout.columns", "layout.loose-hand"],
+    "play.says.rearranging": ["layout.loose-hand"],
+    "play.says.opening": [f"play.opening{end}" for end in ("", "-cards", "-where", "-when")],
+    "play.says.placing": ["play.ends"],
+    "play.says.throwing-away": ["play.flip-on-discard"],
+    "play.says.empty-stock": ["play.empty-stock"],
+    "play.says.ending": ["play.ends", "play.call", "play.knock-when"],
+    "play.says.last-turns": ["play.ends", "play.extra-turn"],
+    "play.says.other-ending": ["play.ends"],
+}
 
 
 def own_cards(toml: Data) -> Data:
@@ -30,14 +45,41 @@ def merge(base: Data, layer: Data) -> Data:
 
     if rest.get("match"):
         merged["match"], rest["match"] = _remove_shapes(merged.get("match", {}), rest["match"])
-    return _merge_keys(RESOLVED, merged, rest, "")
+    return _without_stale(base, layer, _merge_keys(RESOLVED, merged, rest, ""))
+
+
+def _without_stale(base: Data, layer: Data, merged: Data) -> Data:
+    """Drop the inherited words that the layer has made untrue."""
+
+    def changed(keys: Iterable[str]) -> bool:
+        return any(value_at(base, key) != value_at(merged, key) for key in keys)
+
+    stale = [key for key, others in _FOLLOWS.items() if changed(others)]
+    if value_at(merged, "play.ends") not in ("knock", "call"):
+        stale.append("play.knock-when")
+    for key in stale:
+        if value_at(layer, key) is None:
+            merged = without_key(merged, key)
+    if "remarks" in layer or "remarks" not in merged:
+        return merged
+    kept = [remark for remark in merged["remarks"] if not changed(remark.get("about", ()))]
+    return {**merged, "remarks": [] if "notes" in layer else kept}
+
+
+def without_key(data: Data, dotted_key: str) -> Data:
+    key, _, rest = dotted_key.partition(".")
+    if not rest:
+        return without(data, key)
+    return {**data, key: without_key(data[key], rest)} if isinstance(data.get(key), dict) else data
 
 
 def _outdated(before: Data, after: Data) -> list[str]:
     """The keys that speak of a deck or a grid that has just been replaced."""
     if bool(own_cards(before)) != bool(own_cards(after)):
         return ["sample", "values", "power"]
-    if own_cards(before) != own_cards(after) or before.get("layout") != after.get("layout"):
+    if own_cards(before) != own_cards(after) or any(
+        value_at(before, key) != value_at(after, key) for key in _FOLLOWS["play.says.deal"]
+    ):
         return ["sample"]
     return []
 
@@ -55,7 +97,7 @@ def _merge_keys(spec: Table | Named, base: Data, layer: Data, path: str) -> Data
     merged = dict(base)
     if isinstance(spec, Table):
         for group in spec.either:
-            if any(layer.get(key) for key in group):
+            if any(is_set(layer, key) for key in group):
                 rivals = {key for other in spec.either if other != group for key in other}
                 merged = without(merged, *rivals)
     for key, item in layer.items():

@@ -10,8 +10,20 @@ from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from golfcli import limits
-from golfcli.cards.card import JOKER, RANKS, SUITS, Card, Spellings, read_card
+from golfcli.cards.card import (
+    FACE_DOWN,
+    GAP,
+    JOKER,
+    NO_RANKS,
+    RANKS,
+    SUITS,
+    Card,
+    Spellings,
+    read_card,
+    wildness,
+)
 from golfcli.errors import GolfError
+from golfcli.rules.picks import ACTIONS, WHO
 from golfcli.rules.shapes import SHAPES, Shape
 from golfcli.storage.schema import (
     Data,
@@ -26,18 +38,27 @@ from golfcli.storage.schema import (
     read_text,
     table_of,
     text,
+    texts,
 )
 
 FORMAT = 1
 NOT_PUBLISHED = "not published"
 DEFAULT_HOLES = 9
 _JOKERS_IN_A_PACK = 2
-LENGTH_KEYS = ("holes", "until-reaches", "until-passes")
+LENGTH_KEYS = ("holes", "until-reaches", "until-passes", "out-at", "lives")
+FACE_UP_ENDS = ("all-up", "everyone-up")
+NO_SENTENCE = "none"
 
 
 def _number_or_unpublished(low: int) -> Value:
     read = number(low=low).read
     return Value(lambda found: found if found == NOT_PUBLISHED else read(found))
+
+
+def _read_amount(found: object) -> int | str:
+    read = choice("lowest", "highest").read if isinstance(found, str) else number().read
+    amount: int | str = read(found)
+    return amount
 
 
 def _read_word(found: object) -> str:
@@ -62,6 +83,7 @@ _CardList = Annotated[tuple[Card, ...], Many(WORD, _cards)]
 _RankList = Annotated[tuple[str, ...], Many(WORD, _ranks)]
 _Flag = Annotated[bool, flag()]
 _Text = Annotated[str | None, text()]
+_Amount = Annotated[int | str | None, Value(_read_amount)]
 
 
 class Players(NamedTuple):
@@ -72,6 +94,7 @@ class Players(NamedTuple):
 class Deck(NamedTuple):
     decks: Annotated[int, number(1, low=1)]
     extra_deck_at: Annotated[tuple[int, ...], Many(number(None, 2, limits.PLAYERS))]
+    at_least: Annotated[int | None, number(low=1)]
     jokers: Annotated[int | None, number(low=1)]
     size: Annotated[int | None, number(low=1)]
     # Copies where they are known. Empty for the standard deck.
@@ -80,7 +103,8 @@ class Deck(NamedTuple):
     spellings: Spellings
 
     def decks_for(self, players: int) -> int:
-        return self.decks + sum(players >= step for step in self.extra_deck_at)
+        decks = self.decks + sum(players >= step for step in self.extra_deck_at)
+        return max(decks, self.at_least or 1)
 
     @property
     def jokers_each(self) -> int:
@@ -100,6 +124,7 @@ class Grid(NamedTuple):
     rows: Annotated[int, number(None, 1, limits.GRID_SIDE)]
     columns: Annotated[int, number(None, 1, limits.GRID_SIDE)]
     removable: Annotated[bool, flag(), "removable-columns"]
+    empty_spots: _Flag
     loose: Annotated[int | None, number(None, 1, limits.LOOSE_CARDS), "loose-hand"]
 
     @property
@@ -125,33 +150,83 @@ class MatchRule(NamedTuple):
         return SHAPES[self.shape_name]
 
     def takes(self, rank: str) -> bool:
-        return rank not in self.excepted and (not self.only or rank in self.only)
+        named = rank in self.only if self.only else rank not in NO_RANKS
+        return named and rank not in self.excepted
+
+
+class BonusRule(NamedTuple):
+    name: str
+    matches: Annotated[int, number(2, low=1)]
+    shape_name: Annotated[str | None, choice(*SHAPES), "shape"]
+    only: _RankList
+    earns: Annotated[int, number(required=True)]
+    in_place: _Flag
 
 
 class Scoring(NamedTuple):
     share_cards: Annotated[bool, flag(True)]
     negatives_keep_value: _Flag
     column_bonus: Annotated[tuple[int, ...], Many(number())]
+    wild: _CardList
+    best_matches: _Flag
+
+
+class Says(NamedTuple):
+    """A table's own sentence for each step of play."""
+
+    deal: _Text
+    stock: _Text
+    opening: _Text
+    looking: _Text
+    first_turn: _Text
+    draw: _Text
+    placing: _Text
+    throwing_away: _Text
+    discard: _Text
+    rearranging: _Text
+    empty_stock: _Text
+    ending: _Text
+    last_turns: _Text
+    other_ending: _Text
+    counting: _Text
+    next_deal: _Text
 
 
 class Play(NamedTuple):
     opening: Annotated[str, choice("flip", "look", default="flip")]
     opening_cards: Annotated[int, number(2, low=0)]
     opening_where: Annotated[
-        str, choice("any", "nearest", "same-column", "different-columns", default="any")
+        str,
+        choice(
+            "any",
+            "nearest",
+            "same-column",
+            "different-columns",
+            "near-row",
+            "middle-and-outer",
+            default="any",
+        ),
     ]
-    ends: Annotated[str, choice("all-up", "knock", "call", default="all-up")]
+    opening_when: Annotated[str, choice("before-play", "first-turn", default="before-play")]
+    hold_cards: Annotated[int | None, number(low=1)]
+    ends: Annotated[str, choice(*FACE_UP_ENDS, "knock", "call", "stock", default="all-up")]
     call: _Text
-    knock_when: Annotated[str | None, choice("instead-of-turn", "after-turn")]
+    knock_when: Annotated[str | None, choice("instead-of-turn", "during-turn", "after-turn")]
     extra_turn: _Flag
     flip_instead_of_draw: _Flag
     flip_on_discard: Annotated[str, choice("never", "unless-last", "always", default="never")]
     powers_work: Annotated[str, choice("when-drawn", "when-discarded", default="when-drawn")]
+    empty_stock: Annotated[str, choice("reshuffle", "ends", default="reshuffle")]
     extra: Annotated[Mapping[str, str], Named(text())]
+    says: Annotated[Says | None, table_of(Says, optional=True)]
 
     @property
     def face_up(self) -> bool:
-        return self.ends == "all-up"
+        return self.ends in FACE_UP_ENDS
+
+    @property
+    def has_ender(self) -> bool:
+        return self.ends not in ("everyone-up", "stock")
 
 
 class Power(NamedTuple):
@@ -173,6 +248,23 @@ class ExactHand(NamedTuple):
     others_score: Annotated[int, number(required=True)]
 
 
+class AdjustRule(NamedTuple):
+    name: str
+    who: Annotated[str, choice(*WHO, default="everyone")]
+    score: Annotated[int | None, number()]
+    set: _Amount
+    cap: _Amount
+    add: _Amount
+    subtract: _Amount
+    multiply: Annotated[int | None, number(low=2)]
+    per_player: _Flag
+    never_negative: _Flag
+    role: Annotated[str | None, choice("penalty", "other")]
+
+
+_ADJUST = table_of(AdjustRule, optional=True, either=tuple((action,) for action in ACTIONS))
+
+
 class HoleRules(NamedTuple):
     ender_tie: Annotated[str, choice("safe", "fails", "loses", default="safe")]
     ender_at_most_zero: _Flag
@@ -182,6 +274,7 @@ class HoleRules(NamedTuple):
     exact_hands: Annotated[
         tuple[ExactHand, ...], Named(table_of(ExactHand, optional=True)), "exact-hand"
     ]
+    adjust: Annotated[tuple[AdjustRule, ...], Named(_ADJUST)]
 
 
 class Reset(NamedTuple):
@@ -191,11 +284,31 @@ class Reset(NamedTuple):
 
 
 class GameRules(NamedTuple):
-    tie_break: Annotated[str, choice("none", "last-hole", default="none")]
+    tie_break: Annotated[str, choice("none", "last-hole", "play-on", default="none")]
+    won_by: Annotated[str, choice("total", "holes", default="total")]
     holes: Annotated[int | None, number(None, 1, limits.HOLES)]
     until_reaches: Annotated[int | None, number(low=1)]
     until_passes: Annotated[int | None, number(low=1)]
+    out_at: Annotated[int | None, number(low=1)]
+    lives: Annotated[int | None, number(low=1)]
     reset: Annotated[Reset | None, table_of(Reset, optional=True)]
+
+    @property
+    def knocks_out(self) -> bool:
+        return bool(self.out_at or self.lives)
+
+    @property
+    def reset_in_force(self) -> Reset | None:
+        """A game of one hole has no running total to reset."""
+        return None if self.holes == 1 else self.reset
+
+
+class Remark(NamedTuple):
+    """A note on the sources, which is dropped when a key that it is about changes."""
+
+    says: Annotated[str, text(required=True)]
+    basis: Annotated[str | None, choice("reported", "ruling")]
+    about: Annotated[tuple[str, ...], Many(text())]
 
 
 class Example(NamedTuple):
@@ -221,9 +334,13 @@ class HouseRule(NamedTuple):
     summary: Annotated[str, text(required=True)]
     source: _Text
     note: _Text
-    number_key: Annotated[str | None, text(), "number"]
+    basis: Annotated[str | None, choice("reported", "ruling")]
+    topic: Annotated[str, Value(read_text, "Your own")]
+    goes_with: _Text
+    advice: _Text
+    number_keys: Annotated[tuple[str, ...], texts(), "number"]
     needs: Annotated[tuple[str, ...], Many(text())]
-    group: Annotated[str, text()]  # its own name, if it conflicts with no other
+    groups: Annotated[tuple[str, ...], texts(), "group"]  # with its own name among them
     number: int | None
     layer: Data
     examples: tuple[Example, ...]
@@ -232,7 +349,7 @@ class HouseRule(NamedTuple):
         return self.name if self.number is None else f"{self.name}={self.number}"
 
 
-_GRID_OR_HAND = (("rows", "columns", "removable-columns"), ("loose-hand",))
+_GRID_OR_HAND = (("rows", "columns", "removable-columns", "empty-spots"), ("loose-hand",))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -245,6 +362,7 @@ class Ruleset:
     aliases: Annotated[tuple[str, ...], Many(WORD)]
     source: _Text
     notes: Annotated[tuple[str, ...], Many(text())]
+    remarks: Annotated[tuple[Remark, ...], Many(table_of(Remark))]
     sample: _Text
     settle: Annotated[tuple[str, ...], Many(text())]
     pairs_cancel_in: _Text
@@ -256,6 +374,7 @@ class Ruleset:
     # In the order in which they take cards.
     matches: Annotated[tuple[MatchRule, ...], Named(table_of(MatchRule, optional=True)), "match"]
     scoring: Annotated[Scoring, table_of(Scoring)]
+    bonuses: Annotated[tuple[BonusRule, ...], Named(table_of(BonusRule, optional=True)), "bonus"]
     play: Annotated[Play, table_of(Play)]
     powers: Annotated[tuple[Power, ...], Named(table_of(Power, optional=True)), "power"]
     hole: Annotated[HoleRules, table_of(HoleRules)]
@@ -265,6 +384,8 @@ class Ruleset:
     house: tuple[HouseRule, ...] = ()
     changed_values: Mapping[str, int] = field(default_factory=dict)  # given one by one
     standard: "Ruleset | None" = None  # the variant that these rules depart from
+    earlier_changes: tuple[str, ...] = ()  # the names that a game has stored with its rules
+    warnings: tuple[str, ...] = ()  # about changes that may not do what was meant
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
@@ -278,18 +399,33 @@ class Ruleset:
         return plain | upper | {str(card): card for card in self.values}
 
     @cached_property
+    def worth(self) -> Mapping[Card, int]:
+        """The value of whatever a spot can hold."""
+        return {**self.values, GAP: 0, FACE_DOWN: 0}
+
+    @cached_property
+    def wilds(self) -> frozenset[Card]:
+        return frozenset(c for c in self.values if wildness(c, self.scoring.wild) == {True})
+
+    @cached_property
+    def shares_cards(self) -> bool:
+        """A line that is taken off leaves no card to share."""
+        return self.scoring.share_cards and not self.grid.empty_spots
+
+    @cached_property
     def stand_ins(self) -> Mapping[Card, Card]:
         """For each priced card, the one card that stands for all those that score just like it."""
         first: dict[object, Card] = {}
         return {
-            card: first.setdefault((card.rank, value), card) for card, value in self.values.items()
+            card: first.setdefault((card.rank, value, card in self.wilds), card)
+            for card, value in self.values.items()
         }
 
     @property
     def changes(self) -> list[str]:
         """The house rules and values in force, as they are written on the command line."""
         values = [f"{card}={value}" for card, value in self.changed_values.items()]
-        return [*map(str, self.house), *values]
+        return list(dict.fromkeys([*self.earlier_changes, *map(str, self.house), *values]))
 
     @property
     def full_title(self) -> str:

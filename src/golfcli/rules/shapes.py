@@ -12,11 +12,17 @@ class Shape(NamedTuple):
     # left. None for sets anywhere, which depend on the cards.
     places: Callable[[int, int], list[Spots]] | None
     where: str  # on the rules page
-    found: str  # in a breakdown, given the first card's row, column and spot
+    found: str  # in a breakdown, given the first card's row, column and spot, and the last spot
     overlaps: bool = False  # whether two of its places can share a card
+    is_line: bool = False  # whether a smaller match may lie within it
+    noun: str = ""  # for several of its matches, where that is not its name with an s
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def plural(self) -> str:
+        return self.noun or f"{self.name}s"
 
 
 def _columns(height: int, width: int) -> list[Spots]:
@@ -39,15 +45,35 @@ def _blocks(height: int, width: int) -> list[Spots]:
     return [(spot, spot + 1, spot + height, spot + height + 1) for spot in corners]
 
 
-COLUMN = Shape("column", _columns, "in a column", " in column {column}")
-ANYWHERE = Shape("anywhere", None, "anywhere", "")
+def _neighbours(height: int, width: int) -> list[Spots]:
+    spots = [
+        (column * height + row, row, column) for row in range(height) for column in range(width)
+    ]
+    return [
+        (spot, spot + step)
+        for spot, row, column in spots
+        for step, fits in ((1, row + 1 < height), (height, column + 1 < width))
+        if fits
+    ]
+
+
+COLUMN = Shape("column", _columns, "in a column", " in column {column}", is_line=True)
+ANYWHERE = Shape("anywhere", None, "anywhere", "", noun="sets")
 SHAPES = {
     shape.name: shape
     for shape in (
         COLUMN,
-        Shape("row", _rows, "in a row", " in row {row}"),
-        Shape("diagonal", _diagonals, "on a diagonal", " on the diagonal from {spot}", True),
+        Shape("row", _rows, "in a row", " in row {row}", is_line=True),
+        Shape("diagonal", _diagonals, "on a diagonal", " on the diagonal from {spot}", True, True),
         Shape("block", _blocks, "in a 2x2 block", " in the block from {spot}", True),
+        Shape(
+            "adjacent",
+            _neighbours,
+            "of neighbours (across or down)",
+            " at {spot} and {last}",
+            True,
+            noun="adjacent pairs",
+        ),
         ANYWHERE,
     )
 }

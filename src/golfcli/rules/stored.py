@@ -1,34 +1,58 @@
 """Resolved rules as plain data, to be printed or kept in a game, and read back."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, within
 from golfcli.rules.build import build
 from golfcli.rules.merge import merge
-from golfcli.rules.model import FORMAT, LENGTH_KEYS, PLAY_KEYS, Ruleset
-from golfcli.storage.schema import Data, Table, check_format, keys_in_use, without
+from golfcli.rules.model import FORMAT, LENGTH_KEYS, PLAY_KEYS, RESOLVED, Ruleset
+from golfcli.storage.schema import (
+    Data,
+    Many,
+    Table,
+    check,
+    check_format,
+    keys_in_use,
+    text,
+    without,
+)
 
 
 def rules_data(rules: Ruleset, *, leaving_out: Sequence[str] = ()) -> Data:
     return without(rules.toml, *leaving_out)
 
 
-def stored_rules(name: str, data: Data) -> Ruleset:
-    """The rules that a game holds. `data` has been checked against RESOLVED."""
-    check_format(data, FORMAT)
-    if not any(map(data.get("game", {}).get, LENGTH_KEYS)):
-        raise GolfError("the game's length is missing", "restore the file from a copy")
-    return build(name, merge({}, data))
+def game_rules(game: Data) -> Ruleset:
+    """The rules that a game file holds, with the names at the top of its card."""
+    name = check(text(), game["variant"], "variant")
+    changes = check(Many(text()), game.get("house", []), "house")
+    with within("rules"):
+        if isinstance(game["rules"], dict):
+            check_format(game["rules"], FORMAT)
+        data = check(RESOLVED, game["rules"])
+        if not any(map(data.get("game", {}).get, LENGTH_KEYS)):
+            raise GolfError("the game's length is missing", "restore the file from a copy")
+        return replace(build(name, merge({}, data)), earlier_changes=tuple(changes))
+
+
+def for_a_game(rules: Ruleset) -> Ruleset:
+    """The rules as a game keeps them: standing alone, with their changes known only by name.
+
+    The card states the length by itself, and extending the game would make such a name untrue.
+    """
+    lengths = [
+        str(rule)
+        for rule in rules.house
+        if list(rule.layer) == ["game"] and rule.layer["game"].keys() <= set(LENGTH_KEYS[:3])
+    ]
+    names = tuple(dict.fromkeys(name for name in rules.changes if name not in lengths))
+    return replace(rules, house=(), changed_values={}, standard=None, earlier_changes=names)
 
 
 def with_length(rules: Ruleset, holes: int) -> Ruleset:
-    return build(rules.name, merge(rules.toml, {"game": {"holes": holes}}))
-
-
-def changes_but_length(rules: Ruleset) -> tuple[str, ...]:
-    """The changes to head a card with. The card states the length by itself."""
-    lengths = [str(rule) for rule in rules.house if list(rule.layer) == ["game"]]
-    return tuple(name for name in rules.changes if name not in lengths)
+    longer = build(rules.name, merge(rules.toml, {"game": {"holes": holes}}))
+    return replace(longer, earlier_changes=rules.earlier_changes)
 
 
 def layout_keys_in_use(rules: Ruleset) -> set[str]:

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from golfcli.errors import GolfError
+from golfcli.rules.adjustments import ender_matters
 from golfcli.rules.model import Ruleset
+from golfcli.rules.picks import ACTIONS
 from golfcli.rules.shapes import COLUMN
+from golfcli.text.english import listing
 
 
 def verify(rules: Ruleset) -> None:
@@ -13,7 +16,6 @@ def verify(rules: Ruleset) -> None:
 
 
 def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
-    grid, play = rules.grid, rules.play
     if rules.players.max and rules.players.max < rules.players.min:
         yield "players.max", "it is less than players.min", "change one of them"
 
@@ -24,13 +26,42 @@ def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     ):
         yield "deck.size", "it does not agree with deck.cards", "correct it, or set size = false"
 
-    if rules.scoring.column_bonus and not rules.matches_of(COLUMN):
+    yield from _in_scoring(rules)
+    yield from _in_play(rules)
+    yield from _in_hole(rules)
+
+
+def _in_scoring(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
+    if rules.grid.empty_spots and not rules.grid.fixed:
+        yield "layout.empty-spots", "removed columns leave no spots", "set it to false"
+    for bonus in rules.bonuses:
+        if not any(bonus.shape_name in (None, match.shape_name) for match in rules.matches):
+            yield (
+                f"bonus.{bonus.name}",
+                "no match can earn it",
+                "add one, or set the bonus to false",
+            )
+    if rules.scoring.column_bonus and not any(
+        m.size == rules.grid.rows for m in rules.matches_of(COLUMN)
+    ):
         yield (
             "scoring.column-bonus",
-            "no column can match",
+            "no whole column can match",
             "add a column match, or set column-bonus = []",
         )
 
+
+def _in_play(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
+    grid, play = rules.grid, rules.play
+    has_middle = grid.columns > 2 and grid.columns % 2 == 1 and not grid.loose
+    if play.opening_where == "middle-and-outer" and not (has_middle and play.opening_cards == 2):
+        yield "play.opening-where", "it needs a middle column, and two cards", "change it"
+    if play.hold_cards and (
+        play.opening != "look" or play.hold_cards not in (play.opening_cards, grid.cells)
+    ):
+        yield "play.hold-cards", "hold either the cards looked at, or all", "change the number"
+    if play.extra_turn and not play.has_ender:
+        yield "play.extra-turn", "no one player ends the hole", "set it to false"
     room = {"same-column": grid.rows, "different-columns": grid.columns}
     if play.opening_cards > room.get(play.opening_where, grid.cells):
         yield (
@@ -38,10 +69,9 @@ def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
             f'the layout has no room for {play.opening_cards} with "{play.opening_where}"',
             "lower it, or change play.opening-where",
         )
-    if play.face_up:
-        if play.knock_when:
-            yield "play.knock-when", "nobody knocks or calls", "set knock-when = false"
-    elif play.flip_instead_of_draw or play.flip_on_discard != "never":
+    if play.knock_when and play.ends not in ("knock", "call"):
+        yield "play.knock-when", "nobody knocks or calls", "set knock-when = false"
+    if not play.face_up and (play.flip_instead_of_draw or play.flip_on_discard != "never"):
         key = "flip-instead-of-draw" if play.flip_instead_of_draw else "flip-on-discard"
         yield f"play.{key}", "cards stay face down", 'turn it off, or set ends = "all-up"'
 
@@ -50,6 +80,16 @@ def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     for key in (key for key, count in lists.items() if not count):
         yield f"{key}.cards", "no cards are listed", 'list them, as in ["7", "8"]'
 
+
+def _in_hole(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
+    grid = rules.grid
+    for rule in rules.hole.adjust:
+        if all(getattr(rule, action) is None for action in ACTIONS):
+            yield f"hole.adjust.{rule.name}", "it does nothing", f"give {listing(ACTIONS, 'or')}"
+    if ender_matters(rules.hole) and not rules.play.has_ender:
+        yield "hole", "no one player ends the hole", "remove the rules for an ender"
+    if rules.game.won_by == "holes" and rules.game.knocks_out:
+        yield "game.won-by", "the last player left wins this game", 'set it to "total"'
     if rules.hole.empty_hand_wins and grid.fixed:
         yield "hole.empty-hand-wins", "a fixed grid is never empty", "set it to false"
     for hand in rules.hole.exact_hands:

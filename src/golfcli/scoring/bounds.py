@@ -29,12 +29,15 @@ def _column(best: Mapping[str, int], rules: Ruleset, *, cancels: bool = True) ->
 
 def _earnings(rules: Ruleset, sign: int) -> int:
     """The most that matches could gain by themselves, if every place held one."""
-    grid, total = rules.grid, 0
+    grid, total, matches = rules.grid, 0, 0
     cells = limits.LOOSE_CARDS if grid.loose else grid.cells
     for rule in rules.matches:
         places = len(places_of(rule, grid.rows, grid.columns)) or cells // rule.size
         total += max(sign * rule.earns, 0) * places
-    return total
+        matches += places
+    return total + sum(
+        max(sign * rule.earns, 0) * (matches // rule.matches) for rule in rules.bonuses
+    )
 
 
 @lru_cache(maxsize=1)  # a game asks once for every entry
@@ -45,12 +48,13 @@ def grid_ceiling(rules: Ruleset) -> int | None:
         return None
     earnings = [rule.earns for rule in rules.matches] + list(rules.scoring.column_bonus)
     earned = sum(points * grid.cells for points in earnings if points > 0)
-    return grid.columns * _column(best, rules) + max(earned, _earnings(rules, 1))
+    stepped = max([0, *rules.scoring.column_bonus]) * grid.columns
+    return grid.columns * _column(best, rules) + max(earned, _earnings(rules, 1) + stepped)
 
 
 def _grid_floor(rules: Ruleset, best: Mapping[str, int]) -> int:
     grid, keeps = rules.grid, rules.scoring.negatives_keep_value
-    if not (rules.matches or grid.removable):
+    if not (rules.matches or grid.removable or grid.empty_spots):
         return -max(best.values()) * grid.cells
     plain = _column(best, rules, cancels=not keeps)
     matched = plain if keeps else 0

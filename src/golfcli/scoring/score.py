@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from golfcli.cards.layout import Layout, Spots
-from golfcli.rules.model import Ruleset
+from golfcli.cards.layout import Layout
+from golfcli.rules.model import BonusRule, Ruleset
 from golfcli.rules.shapes import COLUMN
-from golfcli.scoring.matches import Match, find_matches
+from golfcli.scoring.choices import ways_to_match
+from golfcli.scoring.matches import Match, natural_matches, spots_of
 
 
 class Bonus(NamedTuple):
@@ -28,22 +29,19 @@ class Score(NamedTuple):
 
     @property
     def matched_spots(self) -> set[int]:
-        return {spot for match in self.matches for spot in match.spots}
+        return spots_of(self.matches)
 
 
 def score_layout(layout: Layout, rules: Ruleset) -> Score:
-    values = rules.values
-    points = [values[card] for card in layout.cards]
-    matches = find_matches(layout, points, rules)
-    if not matches:
-        return Score(layout, tuple(points), (), (), sum(points))
-    for match in matches:
-        for spot in match.spots:
-            if points[spot] > 0 or not rules.scoring.negatives_keep_value:
-                points[spot] = 0
-    bonuses = tuple(_bonuses(matches, rules))
-    total = sum(points) + sum(bonus.points for bonus in bonuses)
-    return Score(layout, tuple(points), tuple(matches), bonuses, total)
+    cards = layout.cards
+    worth = list(map(rules.worth.__getitem__, cards))
+    if rules.scoring.best_matches or (rules.wilds and not rules.wilds.isdisjoint(cards)):
+        scores = (
+            _itemised(layout, worth, way, rules) for way in ways_to_match(layout, worth, rules)
+        )
+        return min(scores, key=lambda score: score.total)
+    matches = natural_matches([rank for rank, _ in cards], worth, layout.height, rules)
+    return _itemised(layout, worth, matches, rules)
 
 
 def column_bonus(columns: int, rules: Ruleset) -> int:
@@ -52,17 +50,47 @@ def column_bonus(columns: int, rules: Ruleset) -> int:
     return sum(steps[min(n, len(steps) - 1)] for n in range(columns - 1)) if steps else 0
 
 
-def _bonuses(matches: list[Match], rules: Ruleset) -> Iterator[Bonus]:
-    yield from (Bonus((match,), match.rule.earns) for match in matches if match.rule.earns)
+def _itemised(layout: Layout, worth: list[int], matches: list[Match], rules: Ruleset) -> Score:
+    if not matches:
+        return Score(layout, tuple(worth), (), (), sum(worth))
+    bonuses, replaced = _bonuses(matches, layout.height, rules)
+    points = list(worth)
+    for spot in spots_of(matches):
+        if points[spot] > 0 or spot in replaced or not rules.scoring.negatives_keep_value:
+            points[spot] = 0
+    total = sum(points) + sum(bonus.points for bonus in bonuses)
+    return Score(layout, tuple(points), tuple(matches), tuple(bonuses), total)
+
+
+def _bonuses(matches: list[Match], height: int, rules: Ruleset) -> tuple[list[Bonus], set[int]]:
+    """The bonuses, and the spots whose values one of them replaces."""
+    bonuses: list[Bonus] = []
+    replaced: set[int] = set()
+    for rule in sorted(rules.bonuses, key=lambda rule: not rule.in_place):
+        earned = list(_earned(rule, matches))
+        bonuses += earned
+        if rule.in_place:
+            replaced |= spots_of(match for bonus in earned for match in bonus.matches)
+            matches = [match for match in matches if not replaced.issuperset(match.spots)]
+    bonuses += [Bonus((match,), match.rule.earns) for match in matches if match.rule.earns]
     if rules.scoring.column_bonus:
-        for columns in _by_rank(match for match in matches if match.rule.shape is COLUMN):
-            if points := column_bonus(len(columns), rules):
-                yield Bonus(columns, points)
+        whole = (m for m in matches if m.rule.shape is COLUMN and len(m.spots) == height)
+        steps = (Bonus(columns, column_bonus(len(columns), rules)) for columns in _by_rank(whole))
+        bonuses += [bonus for bonus in steps if bonus.points]
+    return bonuses, replaced
+
+
+def _earned(rule: BonusRule, matches: list[Match]) -> Iterator[Bonus]:
+    shaped = (match for match in matches if rule.shape_name in (None, match.rule.shape_name))
+    for group in _by_rank(match for match in shaped if match.rank in (rule.only or [match.rank])):
+        in_order = sorted(group, key=lambda match: sorted(match.spots))
+        for start in range(0, len(group) - rule.matches + 1, rule.matches):
+            yield Bonus(tuple(in_order[start : start + rule.matches]), rule.earns)
 
 
 def _by_rank(matches: Iterable[Match]) -> list[tuple[Match, ...]]:
     """Matches grouped by rank, where two rules that match the same spots count once."""
-    groups: dict[str, dict[Spots, Match]] = {}
+    groups: dict[str, dict[frozenset[int], Match]] = {}
     for match in matches:
-        groups.setdefault(match.rank, {})[match.spots] = match
+        groups.setdefault(match.rank, {}).setdefault(frozenset(match.spots), match)
     return [tuple(group.values()) for group in groups.values()]

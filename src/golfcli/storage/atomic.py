@@ -1,7 +1,10 @@
 """Replacing a file whole, so that a crash leaves the old one or the new one."""
 
 import os
+import re
 import shutil
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -25,8 +28,19 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
+_RETRIES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds
+_DEVICES = re.compile(r"(?i)(?:con|prn|aux|nul|com[0-9]|lpt[0-9])(?:\..*)?")
+
+
+def is_device_name(name: str) -> bool:
+    """Whether Windows would take a file of this name for a device."""
+    return sys.platform == "win32" and _DEVICES.fullmatch(name) is not None
+
+
 def check_writable(path: Path) -> None:
     """Refuse what a rename would replace regardless, such as a read-only file."""
+    if is_device_name(path.name):
+        raise GolfError(f"{path}: Windows keeps this name for a device", "choose another name")
     if not real_path(path).parent.is_dir():
         raise GolfError(f"{path}: its folder does not exist", "create it, or choose another path")
     if path.is_dir():
@@ -35,22 +49,59 @@ def check_writable(path: Path) -> None:
         raise GolfError(f"{path}: this file cannot be written to", "choose another path")
 
 
-def replace_file(path: Path, text: str) -> None:
+def write_whole(path: Path, content: bytes, like: Path) -> None:
+    """Write a new file through to the disk, with the permissions of another; or leave none."""
+    try:
+        path.unlink(missing_ok=True)
+        with path.open("xb") as file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(like, path)
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """On Windows, wait a moment for a sync client or a virus scanner to let go of the file."""
+    for pause in _RETRIES if sys.platform == "win32" else ():
+        try:
+            draft.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+    try:
+        draft.replace(target)
+    except PermissionError:
+        if sys.platform != "win32":
+            raise
+        raise GolfError(
+            f"{target}: another program has this file open",
+            "nothing was changed; close it there, and try again",
+        ) from None
+
+
+def replace_file(path: Path, content: str | bytes) -> None:
     """Save so that a crash at any moment leaves either the old file or the new one."""
     target = real_path(path)
     # A fixed name, so that the next save clears whatever a killed one left behind.
     draft = target.parent / f".{target.name}.tmp"
     with writing(path):
         check_writable(path)
+        write_whole(draft, content.encode() if isinstance(content, str) else content, target)
         try:
-            draft.unlink(missing_ok=True)
-            with draft.open("xb") as file:
-                file.write(text.encode())
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            _rename(draft, target)
         except BaseException:
             draft.unlink(missing_ok=True)
             raise
@@ -62,6 +113,22 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
+
+
+def keep_backup(path: Path) -> Path:
+    """Copy a file to NAME.bak, or to a numbered name if that is taken."""
+    target = real_path(path)
+    names = (f"{target.name}{f'.{n}' * (n > 1)}.bak" for n in range(1, sys.maxsize))
+    backup = next(p for p in map(target.with_name, names) if not os.path.lexists(p))
+    with writing(backup):
+        try:
+            shutil.copy2(target, backup)
+            with backup.open("rb+" if os.access(backup, os.W_OK) else "rb") as file:
+                _sync(file.fileno())
+        except BaseException:
+            backup.unlink(missing_ok=True)
+            raise
+    return backup if path.is_symlink() else path.with_name(backup.name)

@@ -92,7 +92,12 @@ def text(*, required: bool = False) -> Value:
     return Value(read_text, required=required)
 
 
-def flag(default: bool = False) -> Value:
+def texts() -> Value:
+    """One text, or a list of them."""
+    return Value(lambda found: tuple(map(read_text, found if isinstance(found, list) else [found])))
+
+
+def flag(default: bool | None = False) -> Value:
     def read(found: object) -> bool:
         if not isinstance(found, bool):
             raise expected("true or false without quotes", found)
@@ -116,7 +121,11 @@ def removable(spec: Spec) -> bool:
     """Whether `false` takes the key away, as it does for whatever need not be there."""
     if isinstance(spec, Value):
         return spec.default is None and not spec.required
-    return isinstance(spec, Named) or (isinstance(spec, Table) and spec.optional)
+    return isinstance(spec, Named | Many) or (isinstance(spec, Table) and spec.optional)
+
+
+def is_set(data: Data, key: str) -> bool:
+    return data.get(key, False) is not False  # where 0 is a setting, and false is none
 
 
 def without(data: Data, *keys: str) -> Data:
@@ -160,7 +169,7 @@ def _check_keys(spec: Table, found: Data, path: str) -> None:
             if path:
                 advice += "; a key that belongs to no [heading] goes above the first one"
             raise GolfError(f"{join(path, key)}: unknown key", suggest(key, spec.keys, advice))
-    groups = ([key for key in group if found.get(key)] for group in spec.either)
+    groups = ([key for key in group if is_set(found, key)] for group in spec.either)
     if len(given := [join(path, keys[0]) for keys in groups if keys]) > 1:
         raise GolfError(f"{listing(given)} cannot be given together", "keep one of them")
 

@@ -1,16 +1,18 @@
 """Reading TOML files within limits."""
 
+import os
 import re
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import tomli
+
 from golfcli.errors import GolfError, within
 from golfcli.text.encoding import decode
 
-# tomllib needs memory that grows with the square of the number of parts in a dotted key.
+# tomli needs memory that grows with the square of the number of parts in a dotted key.
 _DEEP_KEY = re.compile(
     r"""(?m)(?:^|[\[{,])(?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){32}"""
 )
@@ -24,15 +26,15 @@ def reading(path: object) -> Iterator[None]:
             yield
         except FileNotFoundError:
             raise GolfError("there is no such file", "check the name and the folder") from None
-        except IsADirectoryError:
-            raise GolfError("this is a folder, not a file", "name a file inside it") from None
         except OSError as error:
+            if os.path.isdir(str(path)):  # noqa: PTH112 (Windows calls this a matter of permission)
+                raise GolfError("this is a folder, not a file", "name a file inside it") from None
             raise GolfError(
                 f"cannot be read: {error.strerror}", "check the path and its permissions"
             ) from None
 
 
-def read_toml(path: Path, limit: int) -> dict[str, Any]:
+def read_bytes(path: Path, limit: int) -> bytes:
     with reading(path), path.open("rb") as file:
         data = file.read(limit + 1)
         if len(data) > limit:
@@ -40,6 +42,12 @@ def read_toml(path: Path, limit: int) -> dict[str, Any]:
                 f"larger than the limit of {describe_size(limit)}",
                 "check that it is the right file",
             )
+        return data
+
+
+def read_toml(path: Path, limit: int) -> dict[str, Any]:
+    data = read_bytes(path, limit)
+    with within(path):
         return parse_toml(decode(data))
 
 
@@ -52,10 +60,10 @@ def parse_toml(text: str) -> dict[str, Any]:
     if _DEEP_KEY.search(text):
         raise too_deep
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except RecursionError:
         raise too_deep from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise GolfError(f"not valid TOML: {error}", _syntax_hint(text, str(error))) from None
     except ValueError:
         raise GolfError("holds a number with too many digits", "shorten that number") from None

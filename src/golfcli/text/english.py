@@ -1,7 +1,6 @@
 """Small pieces of English for messages and rules text."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -36,7 +35,16 @@ def quoted(text: str) -> str:
 
 def suggest(typed: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint with the nearest choice; failing that `otherwise`, or all the choices."""
+    from difflib import get_close_matches  # which only an error needs
+
     known = {choice.casefold(): choice for choice in choices}
     if nearest := get_close_matches(typed.casefold()[:100], known, n=1):
         return f"did you mean {known[nearest[0]]}?"
     return otherwise or f"use {listing(known.values(), 'or')}"
+
+
+def ordinal(number: int) -> str:
+    ending = (
+        "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{ending}"

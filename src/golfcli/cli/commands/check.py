@@ -13,8 +13,9 @@ from golfcli.errors import GolfError, within
 from golfcli.examples import run_example
 from golfcli.notation.parse import parse_layout
 from golfcli.rules import find
+from golfcli.rules.change import changed
 from golfcli.rules.house import read_house_rule
-from golfcli.rules.load import load, load_file, with_house_rules
+from golfcli.rules.load import load, load_file
 from golfcli.rules.model import Example, Ruleset
 from golfcli.text.english import counted
 from golfcli.text.normalise import folded
@@ -35,12 +36,13 @@ def check(names: options.VariantArguments = None, variants: options.ExtraVariant
     named = [*(names or ()), *(variants or ())]
     everything = [*find.variant_files().values(), *find.house_rule_files().values()]
     tally: Counter[str] = Counter()
-    for path in [_find(name) for name in named] or everything:
-        try:
-            _check_file(path, tally)
-        except GolfError as error:
-            report(error)
-            tally["broken"] += 1
+    with find.remembering_folders():
+        for path in [_find(name) for name in named] or everything:
+            try:
+                _check_file(path, tally)
+            except GolfError as error:
+                report(error)
+                tally["broken"] += 1
     summary = f"{counted(tally['ok'] + tally['WRONG'], 'example')} checked, {tally['WRONG']} wrong"
     print(summary + (f"; {counted(tally['broken'], 'error')}" if tally["broken"] else ""))
     raise typer.Exit(BAD_INPUT if tally["broken"] else WRONG_TOTAL if tally["WRONG"] else 0)
@@ -48,7 +50,9 @@ def check(names: options.VariantArguments = None, variants: options.ExtraVariant
 
 def _find(name: str) -> Path:
     house_rule = find.house_rule_files().get(folded(name))
-    if house_rule and folded(name) not in find.variant_files():
+    variant = find.variant_files().get(folded(name))
+    gives_way = variant and find.is_built_in(variant) and not find.is_reserved(name)
+    if house_rule and (not variant or gives_way):
         return house_rule
     return find.find_variant(name)
 
@@ -57,7 +61,7 @@ def _examples_in(path: Path) -> tuple[Sequence[Example], Callable[[Example], Rul
     """A file's examples, and how to get the rules for each."""
     if path in find.house_rule_files().values():
         rule = read_house_rule(path)
-        return rule.examples, lambda example: with_house_rules(load(str(example.variant)), [rule])
+        return rule.examples, lambda example: changed(load(str(example.variant)), [rule])
     rules = load_file(path)
     if rules.sample:
         with within(f"{path}: sample"):

@@ -5,13 +5,15 @@ from typing import Annotated, Literal
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.cli.input import check_arguments, is_typed, note_doubts, read_hole_entries
+from golfcli.cli.hole_input import note_doubts, read_hole_entries
+from golfcli.cli.input import check_arguments, is_typed
+from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.game.entries import name_players, seat, split_entries
-from golfcli.game.hole import read_hole, score_hole
+from golfcli.game.hole import read_hole, score_hole, with_penalties
 from golfcli.output.json import to_json
 from golfcli.output.json_game import hole_data
-from golfcli.output.terminal.scorecard import hole_lines
+from golfcli.output.terminal.hole import hole_lines
 from golfcli.output.terminal.screen import Screen
 from golfcli.reading.record import Wanted
 from golfcli.text.normalise import comma_list
@@ -26,6 +28,7 @@ def hole(
     house: options.House = None,
     values: options.Values = None,
     ender: options.Ender = None,
+    penalties: options.Penalties = None,
     file: options.InputFile = None,
     cards: options.CardColumns = None,
     name: options.NameColumn = None,
@@ -49,14 +52,14 @@ def hole(
     if entries:
         check_arguments(entries, wanted)
     elif is_typed(file):
-        tell("note", "reading entries, one a line, such as Ann: 9; Ctrl-D ends")
+        tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
     given = split_entries(entries, rules) if entries else read_hole_entries(file, wanted)
     players = name_players(given)
     played = read_hole(given, ender, players, rules, order or "columns")
     note_doubts(seat(given, players), played, rules, order)
-    result = score_hole(played, rules)
+    result = score_hole(with_penalties(played, penalties or ()), rules)
     if chosen == "json":
-        print(to_json(hole_data(result)))
+        print(to_json(hole_data(result, rules)))
     else:
         screen = Screen()
         screen.show(screen.title(rules.full_title) + hole_lines(screen, result, rules))

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -12,20 +11,16 @@ import typer
 
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_group
+from golfcli.cli.errors import tell
+from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError
 from golfcli.rules import find
-from golfcli.rules.house import read_house_list
-from golfcli.rules.load import load_parent
-from golfcli.rules.model import FORMAT
+from golfcli.rules.author import has_own_comments, ruleset_text
+from golfcli.rules.load import holds_a_game
 from golfcli.rules.stored import rules_data
-from golfcli.storage.atomic import real_path, replace_file, writing
-from golfcli.storage.schema import Data, read_text
+from golfcli.storage.atomic import is_device_name, keep_backup, replace_file, writing
 from golfcli.text.english import quoted
-from golfcli.text.normalise import check_printable, comma_list, folded, printable
-
-_HEADING = (
-    "# Any key that `golf ruleset show` prints can be set here; `golf check` tests the file.\n"
-)
+from golfcli.text.normalise import comma_list, folded, printable
 
 app = new_group(
     "ruleset",
@@ -62,6 +57,8 @@ def new(
 ) -> None:
     """Save a variant with your house rules under a name.
 
+    To add to a saved ruleset, give its own name after --from, with --force.
+
     \b
     Example:
       golf ruleset new friday --from nine --house jokers=-5,rows --value J=11
@@ -72,49 +69,35 @@ def new(
         raise GolfError(f"{path} already exists", "choose another name, or replace it with --force")
     parent = options.variant_or_default(parent)
     rules = options.chosen_rules(parent, house, values)
-    table: Data = {
-        "format": FORMAT,
-        "title": read_text(name),
-        "extends": _reference(find.find_variant(parent), path, by_path=find.is_path(parent)),
-        "house": [str(rule) for rule in read_house_list(comma_list(house or []))],
-        "values": dict(rules.changed_values),
-    }
+    text = ruleset_text(path, name, parent, comma_list(house or []), rules)
     if output is None:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-    replace_file(path, _HEADING + tomli_w.dumps({key: item for key, item in table.items() if item}))
+    if has_own_comments(path) or holds_a_game(path):
+        tell("note", f"the old file is kept as {keep_backup(path)}")
+    replace_file(path, text)
     by_path = str(path) if find.is_path(str(path)) else f"./{path}"
-    usable = shlex.quote(by_path) if output else folded(name)
+    usable = shell_quoted(by_path) if output else folded(name)
     print(printable(f"Saved {path}"))
     print(printable(f"Read it with: golf rules {usable}"))
 
 
 def _home_for(name: str) -> Path:
-    if not re.fullmatch(r"\w[\w-]{0,63}", folded(name)):
+    if not re.fullmatch(r"\w[\w-]{0,63}", folded(name)) or is_device_name(name):
         raise GolfError(
             f"{quoted(name)} cannot be a ruleset's name",
-            "use letters, digits and hyphens, or choose a path with --output",
+            "use another name, of letters, digits and hyphens, or choose a path with --output",
         )
-    if taken := find.look_up(name, find.files_in(find.BUILT_IN)):
+    taken = find.look_up(name)
+    if taken and find.is_built_in(taken) and not find.is_reserved(name):
+        tell("note", f"{name} will now mean your rules, and not the built-in {find.name_of(taken)}")
+    elif taken and find.is_built_in(taken):
         raise GolfError(
             f"{name} already means the built-in variant {find.name_of(taken)}",
             f"choose another name, such as our-{folded(name)}",
         )
     folder = find.user_folder()
     return find.files_in(folder).get(folded(name), folder / f"{folded(name)}.toml")
-
-
-def _reference(parent: Path, child: Path, *, by_path: bool) -> str:
-    """What `extends` must say in `child` to lead to `parent`."""
-    # Loading the parent as if from the child refuses a file that would come to extend itself.
-    load_parent(child, str(real_path(parent)))
-    name = find.name_of(parent)
-    beside = real_path(parent).parent == real_path(child).parent
-    # A file of that name in the child's own folder would be found first.
-    hidden = not beside and name in (find.name_of(child), *find.files_in(child.parent))
-    if find.is_built_in(parent) or not (by_path or hidden):
-        return name
-    return check_printable(f"./{real_path(parent).name}" if beside else str(real_path(parent)))
 
 
 @app.command("show", cls=Command)

@@ -9,6 +9,7 @@ from golfcli.cli.batch import Answers, Request
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
 from golfcli.cli.input import check_arguments, input_name, is_typed, records
+from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.notation.parse import join_arguments, split_named
 from golfcli.notation.swap import parse_swap
@@ -80,11 +81,13 @@ def score(
         answers.flush()
     else:
         if typed:
-            tell("note", f"reading layouts for {rules.title}, one a line; Ctrl-D ends")
+            tell("note", f"reading layouts for {rules.title}, one a line; {END_OF_INPUT} ends")
         answers.stream(records(file, wanted, answers.flush, strict=strict))
         if not (answers.any_given or typed):
             raise GolfError(
                 f"there is no layout in {input_name(file)}",
                 'give one a line, or one as an argument: golf score "7H 7S K Q 2 5"',
             )
+    if variant is None:
+        options.note_the_game_here(rules)
     raise typer.Exit(answers.status)

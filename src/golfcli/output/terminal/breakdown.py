@@ -14,7 +14,7 @@ from golfcli.scoring.score import Score
 _INDENT = 2
 
 
-def _card_rows(screen: Screen, score: Score) -> list[list[Cell]]:
+def card_rows(screen: Screen, score: Score) -> list[list[Text]]:
     layout, matched = score.layout, score.matched_spots
 
     def cell(spot: int) -> Text:
@@ -33,7 +33,7 @@ def _card_rows(screen: Screen, score: Score) -> list[list[Cell]]:
 def _forms(screen: Screen, score: Score, brief: bool) -> Iterator[tuple[list[list[Cell]], int]]:
     """The rows of the table and the gap between its columns, from the fullest form down."""
     layout = score.layout
-    cards = _card_rows(screen, score)
+    cards: list[list[Cell]] = [list(row) for row in card_rows(screen, score)]
     scores: list[Cell] = [Text(str(points), "cyan") for points in score.columns]
     if layout.height > 1 and not brief:
         sums = column_sums(score)

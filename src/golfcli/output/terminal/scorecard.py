@@ -1,64 +1,45 @@
-"""Holes and scorecards on the terminal."""
+"""A scorecard on the terminal."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from rich.text import Text
 
-from golfcli.game.hole import HoleScore
-from golfcli.output.scorecard import Row, Sheet
-from golfcli.output.terminal.breakdown import grid_lines, note_lines
+from golfcli.output.scorecard import Row, Scorecard
 from golfcli.output.terminal.screen import Cell, Lines, Screen, bands
-from golfcli.prose.notes import entry_notes
-from golfcli.prose.results import adjustment_reason, announce, score_list
+from golfcli.prose.facts import card_rules, card_title
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import capitalised
 
 _SHORTEST_FOLDED_NAME = 8
 _ROOM_TO_WRITE = 10
-_ROW_STYLES = {"hole": "", "subtotal": "cyan", "total": "bold cyan", "aside": "yellow"}
+_ROW_STYLES = {
+    "hole": "",
+    "subtotal": "cyan",
+    "total": "bold cyan",
+    "aside": "yellow",
+    "standing": "",
+}
 
 
-def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "the hole") -> Lines:
-    """How each entry was read and adjusted, and who won."""
-    lines: Lines = []
-    for player, entry in result.hole.entries.items():
-        name = screen.text(player, "bold")
-        role = " (ender)" if player == result.hole.ender else ""
-        read_as = "hand" if entry.score else "total"
-        if result.adjustments[player]:
-            outcome = Text.assemble(
-                f"{read_as} {entry.hand}, ", (f"scores {result.scores[player]}", "cyan")
-            )
-        else:
-            outcome = Text.assemble(f"{read_as} ", (str(entry.hand), "cyan"))
-        lines += screen.paragraph(Text.assemble(name, role, ": ", outcome))
-        if entry.score:
-            lines += grid_lines(screen, entry.score, brief=True)
-        lines += note_lines(screen, entry_notes(entry, rules), indent=2)
-        score = entry.hand
-        for cause, after in result.adjustments[player]:
-            reason = adjustment_reason(cause, player, result.hole)
-            change = f"{capitalised(reason)}: {score} to {after}"
-            lines += screen.paragraph(screen.text(change, "yellow"), "  ")
-            score = after
-    if any(result.adjustments.values()) or any(e.score for e in result.hole.entries.values()):
-        lines += screen.paragraph(score_list(result.scores), "Scores: ")
-    won = announce(result.winners, prize, result.decided_by)
-    return lines + screen.paragraph(screen.text(won, "bold green"))
+def _heading(screen: Screen, rules: Ruleset, brief: bool) -> Lines:
+    title = card_title(rules)
+    if not brief:
+        details = (screen.paragraph(screen.text(text, "dim")) for text in card_rules(rules))
+        return [*screen.title(title), *chain.from_iterable(details), Text()]
+    forms = [f"{title} ({', '.join(rules.changes)})", f"{title}, with house rules"] * bool(
+        rules.changes
+    )
+    return screen.title(
+        next((form for form in forms if screen.widest([form]) <= screen.width), title)
+    )
 
 
-def _heading(screen: Screen, sheet: Sheet) -> Lines:
-    title, *rules = sheet.heading
-    lines = screen.title(title)
-    return lines + [line for text in rules for line in screen.paragraph(screen.text(text, "dim"))]
-
-
-def _widths(screen: Screen, sheet: Sheet, room: int, gap: int) -> list[int]:
+def _widths(screen: Screen, card: Scorecard, room: int, gap: int) -> list[int]:
     """Each player's column. Names fold if that lets everyone fit, and numbers never do."""
-    seats = range(len(sheet.players))
-    names = [max(3, screen.widest([name])) for name in sheet.players]
+    seats = range(len(card.players))
+    names = [max(3, screen.widest([name])) for name in card.players]
     numbers = [
-        screen.widest(column) for column in zip(*(row.texts for row in sheet.rows), strict=True)
+        screen.widest(column) for column in zip(*(row.texts for row in card.rows), strict=True)
     ]
 
     def folded_at(limit: int) -> list[int]:
@@ -79,30 +60,34 @@ def _row_cells(row: Row, players: Sequence[str], band: slice) -> list[Cell]:
     ]
 
 
-def card_lines(screen: Screen, sheet: Sheet, *, blank: bool = False) -> Lines:
+def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines:
     """A row for each hole. Players who do not fit across the screen go in a table below."""
+    blank = card.blank
     gap = screen.drawn(" │ " if blank else "  ")
-    first = screen.widest(["Hole", *(str(row.label) for row in sheet.rows)])
+    first = screen.widest(["Hole", *(str(row.label) for row in card.rows)])
     room = screen.width - first
-    widths = _widths(screen, sheet, room, len(gap))
+    widths = _widths(screen, card, room, len(gap))
     if blank:
         roomy = min(_ROOM_TO_WRITE, room // len(widths) - len(gap))
         widths = [max(width, roomy) for width in widths]
-    lines = _heading(screen, sheet)
+    lines = _heading(screen, card.rules, brief)
     for band in bands(widths, room - len(gap), len(gap)):
         sizes = [first, *widths[band]]
         joint = "─┼─" if blank else "──"
         rule = Text(screen.drawn(joint.join("─" * size for size in sizes)), "dim")
-        names = [screen.text(name, "bold") for name in sheet.players[band]]
-        lines += [Text(), *screen.row([Text("Hole", "bold"), *names], sizes, "right", gap)]
+        names = [screen.text(name, "bold") for name in card.players[band]]
+        lines += [
+            *[Text()] * (band.start > 0),
+            *screen.row([Text("Hole", "bold"), *names], sizes, "right", gap),
+        ]
         previous = "heading"
-        for row in sheet.rows:
-            if blank or {row.kind, previous} - {"hole", "aside"}:
+        for row in card.rows:
+            if blank or (row.kind != "standing" and {row.kind, previous} - {"hole", "aside"}):
                 lines.append(rule)
             label = Text(str(row.label), _ROW_STYLES[row.kind])
-            lines += screen.row([label, *_row_cells(row, sheet.players, band)], sizes, "right", gap)
+            lines += screen.row([label, *_row_cells(row, card.players, band)], sizes, "right", gap)
             previous = row.kind
         lines += [rule] if blank else []
-    if sheet.remarks:
-        lines += [Text(), *screen.title(" ".join(sheet.remarks))]
+    if card.remarks:
+        lines += [*[Text()] * (not brief), *screen.title(" ".join(card.remarks))]
     return lines

@@ -7,12 +7,15 @@ from itertools import zip_longest
 from typing import Literal
 
 from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, detect_legacy_windows
 from rich.text import Text
 
-_NARROWEST = 20
+from golfcli.output.terminal.width import USUAL_WIDTH, terminal_width
+
 _LONGEST_PROSE_LINE = 88
-_PLAIN_LINES = str.maketrans("─│┼┌┐└┘•", "-|+++++-")
+_PLAIN_LINES = str.maketrans("─│┼┌┐└┘•█", "-|+++++-#")
+
+HEADING = "bold cyan"
 
 Lines = list[Text]
 Cell = str | Text
@@ -20,17 +23,26 @@ Align = Literal["left", "center", "right"]
 
 
 class Screen:
-    def __init__(self) -> None:
+    def __init__(self, *, for_file: bool = False) -> None:
+        # The classic Windows console would show colour codes as they are.
+        plain = (
+            for_file
+            or os.environ.get("NO_COLOR")
+            or (detect_legacy_windows() and sys.stdout.isatty())
+        )
+        self.width = USUAL_WIDTH if for_file else terminal_width()
         self._console = Console(
             markup=False,
             emoji=False,
             highlight=False,
-            color_system=None if os.environ.get("NO_COLOR") else "auto",
+            color_system=None if plain else "auto",
+            legacy_windows=False,
+            width=self.width,
+            height=1,  # or rich ignores the width on a dumb terminal
         )
-        self._encoding = sys.stdout.encoding or "ascii"
-        self.width = max(self._console.width, _NARROWEST)
-        self.is_terminal = self._console.is_terminal
-        self.has_glyphs = self._encodable("♥─•") == "♥─•"
+        self._encoding = "utf-8" if for_file else sys.stdout.encoding or "ascii"
+        self.is_terminal = self._console.is_terminal and not for_file
+        self.has_glyphs = self._encodable("♥─•█") == "♥─•█"
 
     def _encodable(self, text: str) -> str:
         return text.encode(self._encoding, "backslashreplace").decode(self._encoding)

@@ -1,0 +1,225 @@
+"""golf game fix, undo, revert, join, leave, rename, amend, extend and end"""
+
+from typing import Annotated
+
+import typer
+
+from golfcli import limits
+from golfcli.cli import options
+from golfcli.cli.command import Command, new_app
+from golfcli.cli.game_output import note_table_size, show_change, show_undone
+from golfcli.errors import GolfError
+from golfcli.game.edit import (
+    amend_game,
+    end_game,
+    extend_game,
+    join_game,
+    leave_game,
+    rename_player,
+    replace_hole,
+    undo_hole,
+)
+from golfcli.game.players import find_player
+from golfcli.game.standings import Game, standings
+from golfcli.game.store import change_game, revert_game
+from golfcli.game.typed_holes import Typed, corrected_hole
+from golfcli.prose.changes import differences, score_changes, unchanged_entries
+from golfcli.prose.results import score_list
+from golfcli.rules.change import changed
+from golfcli.rules.house import read_house_list
+from golfcli.rules.load import load
+from golfcli.text.normalise import comma_list
+
+app = new_app()
+
+_Player = Annotated[str, typer.Argument(metavar="NAME", help="The player.")]
+
+
+@app.command("fix", cls=Command)
+def fix(
+    hole: Annotated[int, typer.Argument(metavar="HOLE", help="The hole's number.")],
+    entries: options.Entries = None,
+    ender: options.Ender = None,
+    penalties: options.Penalties = None,
+    order: options.OrderOption = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Correct a hole. Only what you name changes.
+
+    \b
+    Example:
+      golf game fix 1 "Bob: 4"
+    """
+    if not (entries or ender is not None or penalties):
+        raise GolfError(
+            "there is nothing to change", 'give an entry such as "Ann: 9", --ender or --penalty'
+        )
+    typed = Typed(entries or (), ender, penalties or (), order)
+    before, game = change_game(
+        file, lambda game: replace_hole(game, hole, corrected_hole(game, hole, typed))
+    )
+    was = score_list(standings(before).row(hole).scores)
+    headline = f"Corrected hole {hole} (it was {was})"
+    show_change(game, headline, as_json, row=standings(game).row(hole), saved=f"hole {hole}")
+
+
+@app.command("undo", cls=Command)
+def undo(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
+    """Take off the last hole, and show what it was.
+
+    \b
+    Example:
+      golf game undo
+    """
+    show_undone(*change_game(file, undo_hole), as_json)
+
+
+@app.command("revert", cls=Command)
+def revert(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
+    """Take back the last change. Twice is a redo.
+
+    \b
+    Example:
+      golf game revert
+    """
+    before, game = revert_game(file)
+    show_change(game, "Took back the last change", as_json, list(differences(before, game)))
+
+
+@app.command("join", cls=Command)
+def join_command(
+    name: _Player,
+    start: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=-limits.NUMBER,
+            max=limits.NUMBER,
+            help="One figure for all the holes missed.",
+        ),
+    ] = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Seat a late arrival, or bring a player back.
+
+    Each missed hole costs that hole's highest score.
+
+    \b
+    Example:
+      golf game join Dee
+    """
+    _, game = change_game(file, lambda game: join_game(game, name, start))
+    player = find_player(name, game.players)
+    show_change(game, f"{player} joins, with a total of {standings(game).totals[player]}", as_json)
+    note_table_size(game)
+
+
+@app.command("leave", cls=Command)
+def leave(
+    name: _Player, file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False
+) -> None:
+    """Let a player go home. They stay on the card, and cannot win.
+
+    \b
+    Example:
+      golf game leave Cy
+    """
+    _, game = change_game(
+        file, lambda game: leave_game(game, find_player(name, game.players, starts=True))
+    )
+    player = game.left[-1]
+    show_change(game, f"{player} leaves, with a total of {standings(game).totals[player]}", as_json)
+
+
+@app.command("rename", cls=Command)
+def rename(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The player.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="Their new name.")],
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Change a player's name, everywhere in the game.
+
+    \b
+    Example:
+      golf game rename Bob Rob
+    """
+
+    def renamed(game: Game) -> Game:
+        return rename_player(game, find_player(old, game.players, starts=True), new)
+
+    before, game = change_game(file, renamed)
+    show_change(
+        game, f"{find_player(old, before.players, starts=True)} is now {new.strip()}", as_json
+    )
+
+
+@app.command("amend", cls=Command)
+def amend(
+    variant: Annotated[
+        str | None,
+        typer.Option(
+            "--variant",
+            "-v",
+            metavar="NAME-OR-PATH",
+            autocompletion=options.complete_variant,
+            help="Replace the rules whole.",
+        ),
+    ] = None,
+    house: options.House = None,
+    values: options.Values = None,
+    holes: options.Holes = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Add to the game's rules, and score its layouts again.
+
+    \b
+    Example:
+      golf game amend --house jokers=-5 --value Q=12
+    """
+    house = options.with_holes(house, holes)
+    if not (variant or house or values):
+        raise GolfError("there is nothing to change", "give --house, --value or --variant")
+
+    def amended(game: Game) -> Game:
+        base = load(variant) if variant else game.rules
+        rules = changed(base, read_house_list(comma_list(house)), comma_list(values or []))
+        return amend_game(game, options.warned(rules))
+
+    before, game = change_game(file, amended)
+    details = [
+        *(list(score_changes(before, game)) or ["No score changed."]),
+        *unchanged_entries(game),
+    ]
+    show_change(game, f"The rules are now {game.rules.full_title}", as_json, details)
+
+
+@app.command("extend", cls=Command)
+def extend(
+    holes: Annotated[int, typer.Argument(metavar="HOLES", help="The new length, in all.")],
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Make the game longer.
+
+    \b
+    Example:
+      golf game extend 18
+    """
+    _, game = change_game(file, lambda game: extend_game(game, holes))
+    show_change(game, f"Extended the game to {holes} holes", as_json)
+
+
+@app.command("end", cls=Command)
+def end(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
+    """Finish now. The leader wins.
+
+    \b
+    Example:
+      golf game end
+    """
+    _, game = change_game(file, end_game)
+    show_change(game, "Ended the game", as_json)

@@ -1,0 +1,259 @@
+"""golf game new, play, add, show, rules and blank"""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from golfcli.cli import options
+from golfcli.cli.command import Command, new_app
+from golfcli.cli.export import write_output
+from golfcli.cli.game_output import render_card, render_hole, show_added, show_started
+from golfcli.cli.hole_input import read_hole_entries
+from golfcli.cli.input import is_typed
+from golfcli.cli.pages import chosen_page, render_page
+from golfcli.cli.prompt import Prompter, Quit, ask
+from golfcli.errors import GameExistsError, GolfError
+from golfcli.game.edit import new_game
+from golfcli.game.players import check_players, name_key, typed_names
+from golfcli.game.standings import Game, standings
+from golfcli.game.store import change_game, create_game, load_game
+from golfcli.game.typed_holes import Typed, with_next_hole
+from golfcli.output.json import to_json
+from golfcli.output.json_game import game_data
+from golfcli.output.scorecard import blank_card, scorecard
+from golfcli.output.terminal.screen import Screen
+from golfcli.reading.record import Wanted
+from golfcli.rules.change import same_play
+from golfcli.text.english import listing
+
+_BLANK_PLAYERS = 4
+
+app = new_app()
+
+
+@app.command("new", cls=Command)
+def new(
+    names: options.Names = None,
+    variant: options.Variant = None,
+    house: options.House = None,
+    values: options.Values = None,
+    holes: options.Holes = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Start a game. The first player named deals first.
+
+    \b
+    Example:
+      golf game new Ann Bob Cy -v six --house jokers
+    """
+    rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
+    game, replaced = create_game(
+        file, new_game(rules, check_players(typed_names(names or []))), force=force
+    )
+    show_started(game, file, replaced, as_json)
+
+
+@app.command("play", cls=Command)
+def play_command(
+    names: options.Names = None,
+    variant: options.Variant = None,
+    house: options.House = None,
+    values: options.Values = None,
+    holes: options.Holes = None,
+    order: options.OrderOption = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    force: options.Force = False,
+    as_json: options.Json = False,
+) -> None:
+    """Start or resume a game, and ask for each hand in turn.
+
+    \b
+    Example:
+      golf game play Ann Bob Cy
+    """
+    house = options.with_holes(house, holes)
+    with _prompting(file, as_json):
+        if force or not os.path.lexists(file):
+            if not names and not is_typed(None):
+                load_game(file)  # which says that there is none
+            rules = options.chosen_rules(variant, house, values)
+            players = check_players(typed_names(names or _asked_names()))
+            game, replaced = create_game(file, new_game(rules, players), force=force)
+            show_started(game, file, replaced)
+        else:
+            game = load_game(file)
+            _check_same_game(game, file, names, variant, house, values)
+            print(render_card(scorecard(game), "text", None), end="")
+        prompter = Prompter(file, order)
+        if not standings(game).ending:
+            prompter.say("Type each hand, or help.")
+        while not standings(game).ending:
+            print()
+            game = prompter.play_hole()
+            show_added(game, len(game.holes))
+        prompter.say("golf game again starts the next game.")
+    if as_json:
+        print(to_json(game_data(load_game(file))))
+
+
+def _asked_names() -> list[str]:
+    line = ask("Who is playing, in seat order?")
+    return [line] if "," in line else line.split()
+
+
+def _check_same_game(
+    game: Game,
+    file: Path,
+    names: list[str] | None,
+    variant: str | None,
+    house: list[str],
+    values: list[str] | None,
+) -> None:
+    """What is asked for must be the game that is there, since that is the one to be resumed."""
+    if names and set(map(name_key, typed_names(names))) != set(map(name_key, game.players)):
+        raise GameExistsError(f"the game at {file} is between {listing(game.players)}")
+    asked = options.chosen_rules(variant or str(file.absolute()), house, values)
+    if not same_play(asked, game.rules):
+        raise GolfError(
+            f"the game at {file} has other rules: {game.rules.full_title}",
+            "resume it with no rules given, change them with golf game amend, or add --force",
+        )
+
+
+@contextmanager
+def _prompting(file: Path, as_json: bool) -> Iterator[None]:
+    """Leave a conversation cleanly. With JSON to come, the conversation goes to stderr."""
+    with redirect_stdout(sys.stderr) if as_json else nullcontext():
+        try:
+            yield
+        except (Quit, KeyboardInterrupt) as reason:
+            interrupted = isinstance(reason, KeyboardInterrupt)
+            if interrupted:
+                print()
+            if os.path.lexists(file):
+                screen = Screen()
+                screen.show(
+                    screen.paragraph("Every finished hole is saved. golf game play goes on.")
+                )
+            if interrupted:
+                raise
+
+
+@app.command("add", cls=Command)
+def add(
+    entries: options.Entries = None,
+    ender: options.Ender = None,
+    penalties: options.Penalties = None,
+    order: options.OrderOption = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Enter the next hole: a hand for each player.
+
+    With no entries, it asks for them, or reads standard input. NAME: - sits the hole out.
+
+    \b
+    Examples:
+      golf game add "Ann: 7H 7S K Q 2 5" "Bob: 9" "Cy: -2"
+      golf game add an 77kq25 bob 4 cy 13
+      golf game add 12 0 -2 --out Cy
+    """
+    if not entries and is_typed(None):
+        game = None
+        with _prompting(file, as_json):
+            game = Prompter(file, order).play_hole(ender, penalties or ())
+    else:
+        given = entries or read_hole_entries(None, Wanted(load_game(file).rules, totals=True))
+        typed = Typed(given, ender, penalties or (), order)
+        _, game = change_game(file, partial(with_next_hole, typed=typed))
+    if game:
+        show_added(game, len(game.holes), as_json)
+
+
+@app.command("show", cls=Command)
+def show(
+    hole: Annotated[
+        int | None, typer.Argument(metavar="[HOLE]", help="Show this hole's cards instead.")
+    ] = None,
+    running: Annotated[bool, typer.Option("--running", help="Show running totals.")] = False,
+    file: options.GameFile = options.DEFAULT_GAME,
+    output: Annotated[
+        Literal["text", "json", "csv", "markdown", "html"] | None, options.format_option()
+    ] = None,
+    as_json: options.Json = False,
+    path: options.OutputFile = None,
+) -> None:
+    """Show the scorecard, or one hole.
+
+    \b
+    Examples:
+      golf game show --running
+      golf game show --output card.html
+    """
+    lacking = () if hole is None else ("csv", "markdown", "html")
+    chosen = options.chosen_format(output, as_json, path=path, lacking=lacking)
+    game = load_game(file)
+    if hole is not None and running:
+        raise GolfError("one hole has no running totals", "leave out the hole, or --running")
+    if hole is not None:
+        text = render_hole(game, hole, chosen, path)
+    elif chosen == "json":
+        text = to_json(game_data(game)) + "\n"
+    else:
+        text = render_card(scorecard(game, running=running), chosen, path)
+    write_output(text, path, chosen)
+
+
+@app.command("rules", cls=Command)
+def game_rules_command(
+    topics: Annotated[
+        list[str] | None, typer.Argument(metavar="[TOPIC]...", help="A card, pair, knock, tie...")
+    ] = None,
+    short: options.Short = False,
+    section: options.PageSection = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    output: options.PageFormat = None,
+    as_json: options.Json = False,
+    path: options.OutputFile = None,
+) -> None:
+    """Print this game's own rules.
+
+    \b
+    Example:
+      golf game rules twos
+    """
+    chosen = options.chosen_format(output, as_json, path=path, lacking=["csv"])
+    page = chosen_page(load_game(file).rules, topics or (), short, section)
+    write_output(render_page(page, chosen, path), path)
+
+
+@app.command("blank", cls=Command)
+def blank(
+    names: options.Names = None,
+    variant: options.Variant = None,
+    house: options.House = None,
+    values: options.Values = None,
+    holes: options.Holes = None,
+    output: Annotated[
+        Literal["text", "markdown", "csv", "html"] | None, options.format_option()
+    ] = None,
+    path: options.OutputFile = None,
+) -> None:
+    """Print an empty card to fill in by hand.
+
+    \b
+    Example:
+      golf game blank Ann Bob Cy --house jokers
+    """
+    chosen = options.chosen_format(output, False, path=path, lacking=["json"])
+    players = check_players(typed_names(names), fewest=1) if names else ("",) * _BLANK_PLAYERS
+    rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
+    write_output(render_card(blank_card(new_game(rules, players)), chosen, path), path, chosen)

@@ -1,0 +1,190 @@
+"""Asking for a hole, a player at a time. No lock is held while it waits."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from golfcli.cards.layout import Order
+from golfcli.cli.errors import report, tell
+from golfcli.cli.game_output import show_undone
+from golfcli.cli.pages import chosen_page, render_page
+from golfcli.cli.system import shell_quoted
+from golfcli.errors import GolfError, OtherRulesError
+from golfcli.game.edit import undo_hole, unfinished
+from golfcli.game.entries import Entry, read_entry
+from golfcli.game.hole import Hole, with_penalties
+from golfcli.game.players import NOBODY, find_ender, find_player, name_key
+from golfcli.game.standings import Game
+from golfcli.game.store import change_game, load_game
+from golfcli.game.typed_holes import Typed, next_hole, sits_out, with_next_hole
+from golfcli.notation.parse import split_named
+from golfcli.output.scorecard import scorecard
+from golfcli.output.terminal.scorecard import card_lines
+from golfcli.output.terminal.screen import Screen
+from golfcli.prose.notes import entry_notes, other_way
+from golfcli.prose.results import score_list
+from golfcli.prose.winning import ending_verb
+from golfcli.rules.adjustments import ender_matters
+from golfcli.text.normalise import check_length, folded
+
+_HELP = [
+    ("7 7 K Q 2 5", "a hand, as cards or as a number; - sits the hole out"),
+    ("back", "ask the last player again"),
+    ("penalty Ann=2", "add points to this hole"),
+    ("undo", "take off the last hole that was saved"),
+    ("card", "show the scorecard"),
+    ("rules TOPIC", "settle a dispute; with no topic, the short card"),
+    ("quit", "stop; every finished hole is saved"),
+]
+
+
+class Quit(Exception):
+    """The host has asked to stop."""
+
+
+class _Back(Exception):
+    """The host wants the last question again."""
+
+
+class _Undone(Exception):
+    """A hole has been taken off, so the one in hand starts afresh."""
+
+
+def ask(prompt: str) -> str:
+    with suppress(ImportError):  # Windows has none, and its console edits lines by itself
+        import readline  # noqa: F401
+    if sys.stdin is None:
+        raise Quit
+    try:
+        return input(Screen().text(f"{prompt}> ").plain).strip()
+    except EOFError:
+        print()
+        raise Quit from None
+    except UnicodeDecodeError:
+        return "\ufffd"
+
+
+def _complain(error: GolfError) -> None:
+    if isinstance(error, OtherRulesError):
+        error = GolfError(
+            error.message, "type the hand again; if a rule is missing, quit and use golf game amend"
+        )
+    report(error, in_game=True)
+
+
+class Prompter:
+    def __init__(self, path: Path, order: Order | None) -> None:
+        self._path, self._order = path, order
+        self._screen = Screen()
+        self._penalties: list[str] = []
+        self.game = load_game(path)
+
+    def say(self, text: str, lead: str = "") -> None:
+        self._screen.show(self._screen.paragraph(text, lead))
+
+    def play_hole(self, ender: str | None = None, penalties: Sequence[str] = ()) -> Game:
+        """Ask for the next hole, save it, and return the game."""
+        while True:
+            self.game, self._penalties = load_game(self._path), list(penalties)
+            asked = len(self.game.holes)
+            try:
+                typed = self._ask_hole(ender)
+            except _Undone:
+                continue
+            try:
+                before, self.game = change_game(self._path, partial(with_next_hole, typed=typed))
+            except GolfError:
+                said = " ".join(shell_quoted(f"{entry[0]}: {entry[1]}") for entry in typed.entries)
+                tell("note", f"this hole was not saved; it was {said}")
+                raise
+            if len(before.holes) != asked:
+                tell(
+                    "note",
+                    f"the game changed elsewhere meanwhile, so this is hole {len(self.game.holes)}",
+                )
+            return self.game
+
+    def _ask_hole(self, ender: str | None) -> Typed:
+        now = unfinished(self.game)
+        players, rules = now.in_play, self.game.rules
+        self._screen.show(self._screen.title(f"Hole {len(now.rows) + 1}"))
+        answers: list[str] = []
+        while True:
+            hands = list(zip(players, answers, strict=False))
+            playing = [player for player, text in hands if not sits_out(text)]
+            try:
+                if len(answers) < len(players):
+                    answers.append(
+                        self._hand(
+                            players[len(answers)],
+                            is_last_chance=not playing and len(answers) == len(players) - 1,
+                        )
+                    )
+                    continue
+                if ender is None and ender_matters(rules.hole):
+                    who = self._answer(f"Who {ending_verb(rules, past=True)}? (or none)", playing)
+                    ender = find_ender(who, playing, starts=True) or NOBODY
+                typed = Typed(hands, ender, self._penalties, self._order)
+                next_hole(self.game, typed)
+                return typed
+            except _Back:
+                answers = answers[:-1]
+            except GolfError as error:
+                _complain(error)
+                if len(answers) == len(players) and (ender or not ender_matters(rules.hole)):
+                    ender, self._penalties, answers = None, [], answers[:-1]
+
+    def _hand(self, player: str, *, is_last_chance: bool) -> str:
+        rules = self.game.rules
+        name, text = split_named(self._answer(player), rules)
+        if name and find_player(name, self.game.players, starts=True) != player:
+            raise GolfError(f"this is {player}'s hand", "type back to go back to an earlier player")
+        if sits_out(text):
+            if is_last_chance:
+                raise GolfError("nobody plays this hole", "give at least one hand")
+            self.say("sits out, for the hole's highest score", "  ")
+            return text
+        entry = read_entry(text, rules, self._order or "columns")
+        self.say(f"hand {entry.hand}" + (f" ({entry.score.layout})" if entry.score else ""), "  ")
+        if entry.score and (other := other_way(entry.score, rules)):
+            self.say(f"as {other.layout} it would be {other.total}; type back to change it", "  ")
+        elif not entry.score:
+            for note in entry_notes(entry, rules):
+                self.say(note, "  ")
+        return text
+
+    def _answer(self, prompt: str, names: Sequence[str] = ()) -> str:
+        """The next line that is no command. A name that is expected outranks a command."""
+        while True:
+            line = check_length(ask(prompt))
+            if line and (name_key(line) in map(name_key, names) or not self._obey(*line.split())):
+                return line
+
+    def _obey(self, word: str, *rest: str) -> bool:
+        screen = self._screen
+        match folded(word), rest:
+            case "back", ():
+                raise _Back
+            case "quit" | "exit", ():
+                raise Quit
+            case "help", ():
+                screen.show(screen.pairs(_HELP, ["  "] * len(_HELP)))
+            case "card", ():
+                screen.show(card_lines(screen, scorecard(load_game(self._path)), brief=True))
+            case "rules", _:
+                print(
+                    render_page(chosen_page(self.game.rules, rest, short=not rest), "text"), end=""
+                )
+            case "penalty", _:
+                everyone = Hole(dict.fromkeys(unfinished(self.game).in_play, Entry(0, None)))
+                given = with_penalties(everyone, [*self._penalties, " ".join(rest)]).penalties
+                self._penalties.append(" ".join(rest))
+                self.say(f"penalties: {score_list(given) or 'none'}", "  ")
+            case "undo", ():
+                show_undone(*change_game(self._path, undo_hole))
+                raise _Undone
+            case _:
+                return False
+        return True

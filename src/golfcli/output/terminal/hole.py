@@ -1,0 +1,98 @@
+"""A hole on the terminal: how each entry was read and adjusted, and who won."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from golfcli.game.entries import Entry
+from golfcli.game.hole import HoleScore
+from golfcli.game.standings import CardRow
+from golfcli.output.terminal.breakdown import card_rows, grid_lines, note_lines
+from golfcli.output.terminal.screen import Lines, Screen, bands
+from golfcli.prose.notes import entry_notes, reading_notes
+from golfcli.prose.results import adjustment_reason, announce, score_list
+from golfcli.prose.winning import ending_verb
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import capitalised
+
+_GAP = 3
+_LONGEST_NAME = 13  # in a block, so that five players fit across 80 columns
+
+
+def _adjustments(result: HoleScore, player: str, rules: Ruleset) -> Iterator[str]:
+    score = result.hole.entries[player].hand
+    for cause, after in result.adjustments[player]:
+        yield f"{adjustment_reason(cause, player, result.hole, rules)}: {score} to {after}"
+        score = after
+
+
+def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "the hole") -> Lines:
+    """Each entry in full, one under another."""
+    lines: Lines = []
+    for player, entry in result.hole.entries.items():
+        role = f" ({ending_verb(rules, past=True)})" if player == result.hole.ender else ""
+        outcome = Text.assemble(
+            "score " if result.hole.final else "hand ", (str(entry.hand), "cyan")
+        )
+        if result.adjustments[player]:
+            outcome = Text.assemble(
+                f"hand {entry.hand}, ", (f"score {result.scores[player]}", "cyan")
+            )
+        lines += screen.paragraph(Text.assemble(screen.text(player, "bold"), role, ": ", outcome))
+        if entry.score:
+            lines += grid_lines(screen, entry.score, brief=True)
+        if not result.hole.final:
+            lines += note_lines(screen, entry_notes(entry, rules), indent=2)
+        for change in _adjustments(result, player, rules):
+            lines += screen.paragraph(screen.text(capitalised(change), "yellow"), "  ")
+    if any(result.adjustments.values()) or any(e.score for e in result.hole.entries.values()):
+        lines += screen.paragraph(score_list(result.scores), "Scores: ")
+    won = announce(result.winners, prize, result.decided_by, rules)
+    return lines + screen.paragraph(screen.text(won, "bold green"))
+
+
+def missed_lines(screen: Screen, row: CardRow) -> Lines:
+    missed = {player: score for player, score in row.scores.items() if row.is_missed_by(player)}
+    return screen.paragraph(score_list(missed), "Missed, at a price: ") if missed else []
+
+
+def _block(screen: Screen, player: str, entry: Entry, height: int) -> list[Text]:
+    rows = card_rows(screen, entry.score) if entry.score else []
+    widths = [screen.widest(column) for column in zip(*rows, strict=True)]
+    cards = [
+        Text(" ").join(Text(" " * (w - c.cell_len)) + c for c, w in zip(row, widths, strict=True))
+        for row in rows
+    ]
+    name = screen.text(player, "bold")
+    name.truncate(max(_LONGEST_NAME, screen.widest(cards)), overflow="crop")
+    return [
+        name,
+        *cards,
+        *[Text()] * (height - len(cards)),
+        Text.assemble("hand ", (str(entry.hand), "cyan")),
+    ]
+
+
+def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
+    """The entries side by side where they fit, and then only what changed or may be misread."""
+    result, entries = row.result, row.result.hole.entries
+    height = max((e.score.layout.height for e in entries.values() if e.score), default=0)
+    lines: Lines = []
+    if height:
+        blocks = [_block(screen, player, entry, height) for player, entry in entries.items()]
+        widths = [min(screen.widest(block), screen.width) for block in blocks]
+        for band in bands(widths, screen.width, _GAP):
+            lines += [Text()] * bool(lines)
+            for cells in zip(*blocks[band], strict=True):
+                lines += screen.row(cells, widths[band], gap=" " * _GAP)
+    else:
+        hands = {player: entry.hand for player, entry in entries.items()}
+        lines += screen.paragraph(score_list(hands), "Scores: " if result.hole.final else "Hands: ")
+    for player in entries:
+        for change in _adjustments(result, player, rules):
+            joint = (
+                ": " if change.startswith(tuple(h.name for h in rules.hole.exact_hands)) else " "
+            )
+            lines += screen.paragraph(screen.text(f"{player}{joint}{change}", "yellow"))
+    notes = () if result.hole.final else reading_notes(entries, rules)
+    return lines + missed_lines(screen, row) + note_lines(screen, notes)

@@ -1,0 +1,60 @@
+"""What a change did to a game."""
+
+from collections.abc import Iterator
+
+from golfcli.cards.card import describe_ranks
+from golfcli.game.standings import CardRow, Game, standings
+from golfcli.prose import winning
+from golfcli.prose.results import announce
+from golfcli.prose.winning import ending_verb
+from golfcli.rules.change import same_play
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import listing
+
+
+def hole_outcome(row: CardRow, rules: Ruleset) -> str:
+    result = row.result
+    ended = f"{result.hole.ender} {ending_verb(rules, past=True)}. " if result.hole.ender else ""
+    return ended + announce(result.winners, "it", result.decided_by, rules)
+
+
+def score_changes(before: Game, after: Game) -> Iterator[str]:
+    """Each hole whose scores differ."""
+    old, new = standings(before), standings(after)
+    for number in range(1, min(len(before.holes), len(after.holes)) + 1):
+        was, now = old.row(number).scores, new.row(number).scores
+        moves = [f"{p} {was[p]} to {now[p]}" for p in now if p in was and was[p] != now[p]]
+        if moves:
+            yield f"Hole {number}: {', '.join(moves)}"
+
+
+def unchanged_entries(game: Game) -> Iterator[str]:
+    """The entries that other card values and matches could not reach."""
+    numbered = list(enumerate(game.holes, 1))
+    parts = []
+    for player in game.players:
+        entries = ((n, hole.entries.get(player)) for n, hole in numbered if not hole.final)
+        if holes := [str(n) for n, entry in entries if entry and not entry.score]:
+            parts.append(f"{player}, hole{'s' * (len(holes) > 1)} {describe_ranks(holes)}")
+    if parts:
+        yield (
+            f"These hands were given as totals, not cards, so they could not "
+            f"change: {'; '.join(parts)}."
+        )
+    if final := [str(n) for n, hole in numbered if hole.final]:
+        yield f"Imported scores are final: hole{'s' * (len(final) > 1)} {describe_ranks(final)}."
+
+
+def differences(before: Game, after: Game) -> Iterator[str]:
+    """Whatever tells two versions of a game apart."""
+    if before.id != after.id:
+        yield f"This is now the game of {after.date or 'before'}, with {listing(after.players)}."
+        return
+    if before.players != after.players:
+        yield f"The players are {listing(after.players)}."
+    if not same_play(before.rules, after.rules):
+        yield f"The rules are {after.rules.full_title}, {winning.game_length(after.rules)}."
+    if len(before.holes) != len(after.holes):
+        number = max(len(before.holes), len(after.holes))
+        yield f"Hole {number} is {'back on' if number == len(after.holes) else 'off'} the card."
+    yield from score_changes(before, after)

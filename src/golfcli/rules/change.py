@@ -1,0 +1,133 @@
+"""Adding house rules and card values to a ruleset."""
+
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from golfcli.cards.card import Card, find_card, read_card
+from golfcli.errors import GolfError, within
+from golfcli.rules.build import build
+from golfcli.rules.house import (
+    apply_house_rules,
+    check_needs,
+    holds,
+    misfit,
+    read_house_list,
+    still_in_force,
+)
+from golfcli.rules.merge import deck_spellings, merge, merge_values
+from golfcli.rules.model import PLAY_KEYS, RESOLVED, HouseRule, Ruleset
+from golfcli.storage.schema import Data, fill, without
+from golfcli.text.english import listing, quoted
+from golfcli.text.normalise import read_integer
+
+_EARNINGS = ("earns", "column-bonus")
+
+
+def changed(rules: Ruleset, house: Sequence[HouseRule] = (), values: Sequence[str] = ()) -> Ruleset:
+    """`values` are written CARD=N, and apply after the house rules."""
+    if not (house or values):
+        return _credited(rules)
+    toml = apply_house_rules(rules.toml, house, rules.name)
+    warnings = list(_house_warnings(house, toml))
+    changed_values = dict(rules.changed_values)
+    for option in values:
+        with within(f"value {quoted(option)}"):
+            card, number = _read_value(option, toml)
+        warnings += _wiped(card, number, toml)
+        toml = merge(toml, {"values": {str(card): number}})
+        changed_values = merge_values(changed_values, {str(card): number}, deck_spellings(toml))
+    check_needs(house, toml, rules.name)
+    try:
+        # Other rules give other totals, so the examples stay behind.
+        new = derived(build(rules.name, without(toml, "examples")), rules, house)
+    except GolfError as error:
+        raise (
+            misfit(_to_blame(rules, house), rules.name, error.message) if house else error
+        ) from None
+    return _credited(replace(new, changed_values=changed_values, warnings=tuple(warnings)))
+
+
+def with_rule(rules: Ruleset, rule: HouseRule) -> Ruleset | None:
+    """None if the house rule does not fit."""
+    try:
+        return changed(rules, [rule])
+    except GolfError:
+        return None
+
+
+def derived(rules: Ruleset, base: Ruleset, house: Sequence[HouseRule] = ()) -> Ruleset:
+    """`rules`, knowing that they came from `base`."""
+    return replace(
+        rules,
+        house=still_in_force([*base.house, *house], rules.toml),
+        changed_values=base.changed_values,
+        standard=base.standard or base,
+        earlier_changes=tuple(
+            name for name in base.earlier_changes if _survives(name, base, rules)
+        ),
+    )
+
+
+def _survives(change: str, before: Ruleset, after: Ruleset) -> bool:
+    """Whether a change that is known only by its name is still in force."""
+    if card := find_card(change.partition("=")[0], before.deck.spellings):
+        return before.values.get(card) == after.values.get(card)
+    try:
+        [rule] = read_house_list([change])
+    except GolfError:  # its file has gone
+        return True
+    return holds(rule, after.toml) or not holds(rule, before.toml)
+
+
+def _to_blame(rules: Ruleset, house: Sequence[HouseRule]) -> HouseRule:
+    """The first house rule with which the rules no longer hold together."""
+    for count, rule in enumerate(house[:-1], 1):
+        try:
+            build(rules.name, apply_house_rules(rules.toml, house[:count], rules.name))
+        except GolfError:
+            return rule
+    return house[-1]
+
+
+def _read_value(option: str, toml: Data) -> tuple[Card, int]:
+    word, equals, digits = option.partition("=")
+    if not equals:
+        raise GolfError("expected CARD=N", "write it as K=-2, red-K=-1, QS=13 or joker=-5")
+    return read_card(word.strip(), deck_spellings(toml)), read_integer(digits)
+
+
+def _wiped(card: Card, number: int, toml: Data) -> Iterator[str]:
+    values = {} if card.suit else toml["values"]
+    old = {read_card(key, deck_spellings(toml)): value for key, value in values.items()}
+    lost = [f"{c}={n}" for c, n in old.items() if c.suit and card.covers(c) and n != number]
+    if lost:
+        yield f"{card}={number} wipes {listing(lost)}; to keep an exception, give it afterwards"
+
+
+def _house_warnings(house: Sequence[HouseRule], toml: Data) -> Iterator[str]:
+    for rule in house:
+        if (rule.number or 0) > 0 and any(key.endswith(_EARNINGS) for key in rule.number_keys):
+            yield f"{rule} adds points to a hand; for a reward, write {rule.name}=-{rule.number}"
+    with suppress(GolfError):
+        filled = fill(RESOLVED, toml)
+        for rule in house[:-1]:
+            if not holds(rule, filled):
+                yield f"a later house rule overrules part of {rule.name}"
+
+
+def _credited(rules: Ruleset) -> Ruleset:
+    """Keep a table's changes from passing as the work of the standard's source."""
+    standard, credit = rules.standard, ", apart from the table's own changes"
+    if not (standard and rules.source and rules.source == standard.source):
+        return rules
+    if rules.source.endswith(credit) or same_play(rules, standard):
+        return rules
+    source = rules.source + credit
+    return replace(rules, source=source, toml={**rules.toml, "source": source})
+
+
+def same_play(first: Ruleset, second: Ruleset, but_for: Container[str] = ()) -> bool:
+    """Whether two rulesets play and score alike."""
+    keys = (key for key in PLAY_KEYS if key not in but_for)
+    return all((first.toml.get(key) or {}) == (second.toml.get(key) or {}) for key in keys)

@@ -1,0 +1,163 @@
+import tomllib
+from collections import Counter
+from itertools import chain, permutations
+from random import Random
+
+import pytest
+from random_rules import loaded, random_layout, random_rules, typed
+from reference import layout_total
+from support import DATA
+
+import golfcli
+
+KNOWN = tomllib.loads((DATA / "odds.toml").read_text(encoding="utf-8"))
+DECK = [rank + suit for rank in [*"A23456789", "10", *"JQK"] for suit in "CDHS"]
+
+
+def odds_of(golf, *arguments):
+    return golf.ok("odds", *arguments, "--json").json
+
+
+@pytest.mark.parametrize("case", KNOWN["totals"], ids=lambda case: case["args"][0])
+def test_known_totals(golf, case):
+    found = odds_of(golf, *case["args"])
+    expected = {key: value for key, value in case.items() if key != "args"}
+    assert {key: found[key] for key in expected} == pytest.approx(expected, abs=1e-6)
+    assert (found["exact"], sum(row["chance"] for row in found["distribution"])) == (
+        True,
+        pytest.approx(1),
+    )
+
+
+@pytest.mark.parametrize("case", KNOWN["moves"])
+def test_known_moves(golf, case):
+    moves = {move["spot"]: move["expected"] for move in odds_of(golf, *case["args"])["moves"]}
+    assert moves == pytest.approx(case["expected"], abs=1e-6)
+    assert list(moves.values()) == sorted(moves.values())
+
+
+@pytest.mark.parametrize("case", KNOWN["against"])
+def test_known_contests(golf, case):
+    found = odds_of(golf, *case["args"])["against"]
+    assert {key: found[key] for key in case["expected"]} == pytest.approx(
+        case["expected"], abs=1e-6
+    )
+    assert found["exact"]
+
+
+def brute_force(rows, left, rules):
+    """Every way to deal the cards that are left into the hidden spots."""
+    totals = Counter()
+    for dealt in permutations(left, sum(row.count("?") for row in rows)):
+        cards = iter(dealt)
+        totals[
+            layout_total([[next(cards) if c == "?" else c for c in row] for row in rows], rules)
+        ] += 1
+    return {total: ways / totals.total() for total, ways in totals.items()}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_rules_against_brute_force(seed):
+    """All but a few cards are seen, so that even three hidden ones can be dealt every way."""
+    random = Random(seed)
+    for _ in range(12):
+        rules = random_rules(random, sizes=[(1, 4), (2, 2), (2, 3), (3, 3)])
+        rules["deck"] = {"decks": 9}
+        deck = Counter((DECK + ["joker"] * 2 * ("joker" in rules["values"])) * 9)
+        rows, [left, *others] = random_layout(random, rules), random_layout(random, rules)
+        for _ in range(3):
+            random.choice(rows)[random.randrange(len(rows[0]))] = "?"
+        shown = [card for row in rows for card in row]
+        pool = [card for card in [*left, *chain(*others)] if card != "-"][:3]
+        pool += [card for card in shown if card not in "?-"][:2]
+        pool += ["JH", "QS", random.choice(DECK)]
+        seen = list((deck - Counter([*shown, *pool, "7C"])).elements())
+        found = golfcli.odds(typed(rows), loaded(rules), seen=seen, draw="7C")
+        assert found.exact
+        assert dict(found.distribution) == pytest.approx(brute_force(rows, pool, rules)), (
+            rules,
+            rows,
+        )
+        for move in (move for move in found.moves if move.spot == "r1c2"):
+            rows[0][1] = "7C"
+            mean = sum(total * chance for total, chance in brute_force(rows, pool, rules).items())
+            assert move.expected == pytest.approx(mean), (rules, rows)
+
+
+def test_skyjos_opening_is_exact_and_its_mean_agrees_with_its_spread(golf):
+    found = odds_of(golf, "-v", "skyjo", "5 _ _ _ / _ 7 _ _ / _ _ _ _", "--draw", "0")
+    [discard] = [move for move in found["moves"] if move["spot"] == "discard"]
+    assert (found["exact"], found["expected"]) == (True, pytest.approx(discard["expected"]))
+    assert sum(row["chance"] for row in found["distribution"]) == pytest.approx(1)
+
+
+def test_a_sample_says_so_and_is_seeded(golf):
+    question = ["7 K ? / 7 ? 5", "--against", "4 ? ? / 4 ? ?"]
+    against = odds_of(golf, *question)["against"]
+    assert (against["exact"], 0 < against["margin"] < 0.01) == (False, True)
+    assert against["lowest"] + against["tied"] + against["beaten"] == pytest.approx(1)
+    assert odds_of(golf, *question)["against"] == against
+    assert "95% margin" in golf.ok("odds", *question).prose
+
+
+def test_a_sample_lands_near_the_exact_answer(golf, save_ruleset):
+    """A wild card that the deck does not hold changes nothing but the method."""
+    save_ruleset("slow", "extends = 'six'\nscoring.wild = ['joker']")
+    sampled = odds_of(golf, "? ? ? ? ? ?", "-v", "slow")
+    assert not sampled["exact"]
+    assert abs(sampled["expected"] - 6 * 71 / 13 * 48 / 51) < 2 * sampled["margin"] < 0.6
+
+
+def test_kamikaze_counts_in_a_contest(golf):
+    against = odds_of(golf, "12 12 13 ?", "-v", "cabo", "--against", "3")["against"]
+    assert against["lowest"] == pytest.approx(1 / 49)
+    assert against["score_as_ender"] == pytest.approx((48 * 47 + 338 - 50) / 49)
+
+
+@pytest.mark.parametrize(
+    ("options", "decks"),
+    [([], 1), (["--players", 5], 2), (["--decks", 3], 3), (["--against", 9] * 4, 2)],
+)
+def test_the_decks_follow_the_table(golf, options, decks):
+    found = odds_of(golf, "7 7 K Q 2 ?", *options)
+    assert found["distribution"][0] == {
+        "total": 8,
+        "chance": pytest.approx((4 * decks - 1) / (52 * decks - 5)),
+    }
+
+
+def test_moves_mark_going_out_and_skip_empty_spots(golf):
+    moves = odds_of(golf, "- K 2 / - Q ?", "--house", "remove-lines", "--draw", "2")["moves"]
+    assert {move["spot"]: move["goes_out"] for move in moves} == {
+        **dict.fromkeys(["r1c2", "r2c2", "r1c3", "discard"], False),
+        "r2c3": True,
+    }
+    loose = odds_of(golf, "1 ?", "-v", "cabo", "--draw", "0")["moves"]
+    assert (loose[0]["spot"], loose[0]["goes_out"]) == ("r1c2", False)
+
+
+@pytest.mark.parametrize("width", [80, 40])
+def test_text(golf, snapshot, monkeypatch, width):
+    monkeypatch.setenv("COLUMNS", str(width))
+    assert golf.ok("odds", "9 K ? / 7 ?? 5", "--draw", "7", "--house", "extra-turn").out == snapshot
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["7 7 7 7 ? ?", "--seen", "7"], "7 appears 5 times"),
+        (["7H ? ? ? ? ?", "--against", "7H ? ? ? ? ?"], "7H appears 2 times"),
+        (["1 ?", "-v", "schnitzel"], "not published"),
+        (["7 7 K Q 2 ?", "--draw", "7", "--against", "9"], "one at a time"),
+        (["7 7 K Q 2 ?", "--draw", "7 8"], "just one"),
+        (["7 7 K Q 2 ?", "--players", "3", "--decks", "1"], "one or the other"),
+        (["? " * 31, "-v", "cambio"], "at most 30"),
+        (["? " * 30, "-v", "cabo", "--against", "? " * 30], "only 52 are unseen"),
+    ],
+)
+def test_refusals(golf, arguments, says):
+    assert says in golf.refused("odds", *arguments)
+
+
+def test_score_points_to_odds(golf):
+    assert "golf odds" in golf.refused("score", "7 7 K Q 2 _")
