@@ -14,7 +14,7 @@ from golfcli.notation.doubts import doubt_about
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import Groups, words_in
 from golfcli.reading.record import Note, Record, Wanted
-from golfcli.reading.titles import is_name, is_title_word
+from golfcli.reading.titles import is_footer, is_name
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import quoted
 
@@ -39,7 +39,7 @@ def _check_entry(record: Record, earlier: int, rules: Ruleset) -> None:
     if earlier == limits.PLAYERS:
         raise GolfError(f"a hole takes at most {limits.PLAYERS} players", "give one hole")
     fix = "write each entry as NAME: HAND, and put # before any other line"
-    if record.label and is_title_word(record.label):
+    if record.label and is_footer(record.label):
         raise GolfError(f"{quoted(record.label)} does not look like a player", fix)
     text = str(record.cards)
     first = " ".join(words_in(text)[:1])

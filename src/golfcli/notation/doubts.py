@@ -15,7 +15,8 @@ def doubt_about(
     if rules.grid.fixed and layout.height != layout.width:
         return None
     groups = text if isinstance(text, Groups) else split_groups(text)
-    if holds_several_hands(groups, rules):
+    too_many = bool(rules.grid.loose) and groups.listed and len(layout.cards) > rules.grid.cells
+    if holds_several_hands(groups, rules) or (too_many and groups.meant_as == "rows"):
         return "these groups are read as one hand; if they are several, give one a line"
     sizes = sorted(map(len, groups.words))
     if rules.grid.loose and not groups.meant_as and sizes[0] == 1 < sizes[-1]:

@@ -69,8 +69,8 @@ def rules_html(page: Page) -> str:
     return _document(page.title, body)
 
 
-def _marked(name: str, line: Line) -> str:
-    return _tag(name, "* " * line.changed + line.text, "changed" * line.changed)
+def _marked(name: str, text: str, line: Line) -> str:
+    return _tag(name, text + " *" * line.changed, "changed" * line.changed)
 
 
 def _items(section: Section) -> Iterator[str]:
@@ -80,10 +80,10 @@ def _items(section: Section) -> Iterator[str]:
         items = list(run)
         lines = [item for item in items if isinstance(item, Line)]
         if is_list:
-            rows = ([_tag("th", line.label), _marked("td", line)] for line in lines)
+            rows = ([_marked("th", line.label, line), _tag("td", line.text)] for line in lines)
             yield _table(rows, "list" if section.title else "list short")
         elif lines:
-            yield "\n".join(["<ul>", *(_marked("li", line) for line in lines), "</ul>"])
+            yield "\n".join(["<ul>", *(_marked("li", line.text, line) for line in lines), "</ul>"])
         for item in items:
             if isinstance(item, Drawing):
                 yield _table(

@@ -247,6 +247,12 @@ class _Table:
                 unknown = unknown[1:]
         words = [word for n in unknown for word in words_in(self.first[n])]
         fits = len(unknown) == grid.cells or grid.cells in card_counts(words, self.wanted.rules)
+        if (
+            grid.fixed
+            and len(unknown) == len(words) == grid.columns > 1
+            and not self.all_numbers(unknown)
+        ):
+            return self.flat(unknown)  # the grid's own columns, with a row a line
         if not (grid.fixed and fits) or (self.wanted.totals and is_integer(" ".join(words))):
             return None
         if len(unknown) == 1:

@@ -22,7 +22,7 @@ HAND_HEADINGS = ("layout", "cards", "hand", "entry")
 _HOLE = "hole|round|rnd|hand|deal|game|h"
 _TOTAL = "totals?|scores?|points?|pts|sum|result|value|punkte|puntos|punti|punten"
 _CARD = "card|spot|slot|position|pos|cell|karte|carte|carta|kaart|kort"
-_COUNT = "count|size|number|num|no|nr|n|id|#|left|played|won|drawn|discarded"
+_COUNT = "count|size|number|num|no|nr|id|#|left|played|won|drawn|discarded"
 _ROLES = {
     "name": "|".join(NAME_HEADINGS),
     "total": rf"(?:.* )?(?:{_TOTAL})(?: \D*)?",
@@ -51,7 +51,7 @@ class Heading(NamedTuple):
 
     @property
     def stem(self) -> str:
-        return re.sub(r" ?\d+$", "", self.words)
+        return re.sub(r" (?:\d+|[a-z])$", "", self.words)
 
     @property
     def speaks_of_cards(self) -> bool:
@@ -75,6 +75,8 @@ def read_heading(text: str) -> Heading:
         return heading._replace(
             role="card", free=(int(found[found.lastindex or 0]) if found.lastindex else -1,)
         )
+    if lettered := re.fullmatch(rf"(?:{_CARD}) ([a-z])", words):
+        return heading._replace(role="card", free=(ord(lettered[1]),))
     for role, pattern in _ROLES.items():
         if re.fullmatch(pattern, words):
             return heading._replace(role=role)

@@ -45,6 +45,8 @@ def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found
         if is_blank(text):
             continue
         if not _can_skip(text, cut, lines, wanted):
+            if text.startswith("0") and counts_up(split_cells(text, cut)):
+                yield Note("this is read as a hand; if it is a header, delete it", lines.number)
             lines.give_back(line)
             break
         with within(f"line {lines.number}"):

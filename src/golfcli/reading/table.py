@@ -8,13 +8,16 @@ from operator import itemgetter
 from golfcli import limits
 from golfcli.errors import GolfError, within
 from golfcli.notation.parse import split_named
-from golfcli.notation.split import Groups, split_groups, words_in
+from golfcli.notation.split import Groups, split_groups, split_label, words_in
 from golfcli.reading.cells import TableRow, clean_cell, read_rows
 from golfcli.reading.columns import Columns, choose_columns, describe
 from golfcli.reading.headings import is_known, read_heading
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Wanted, clean_name
-from golfcli.text.normalise import read_integer
+from golfcli.reading.titles import is_footer
+from golfcli.rules.model import Grid
+from golfcli.text.english import quoted
+from golfcli.text.normalise import is_integer, read_integer
 
 _TRAILING_COMMENT = re.compile(r"(?<=\S) +#(?: .*)?$", re.MULTILINE)
 _OWN_HEADINGS = ["line", "label", "layout", "error"]
@@ -39,7 +42,36 @@ def read_table(
         columns = choose_columns(list(map(read_heading, texts)), sample, wanted)
     yield Note(describe(columns), header.line)
     reader = _RowReader(columns, wanted, header.cells if headed else [])
-    yield from reader.read(chain(broken, [first], [None] * (not lines.waiting), rows))
+    found = reader.read(chain(broken, [first], [None] * (not lines.waiting), rows))
+    grid = wanted.rules.grid
+    spans_a_row = len(columns.cards) == len(columns.groups) == grid.columns < grid.cells
+    yield from (
+        _gathered(found, grid)
+        if grid.fixed and spans_a_row and columns.meant_as != "rows"
+        else found
+    )
+
+
+def _gathered(found: Iterable[Found], grid: Grid) -> Iterator[Found]:
+    """Join the rows of a grid that is laid out a card a cell, with its name on the first."""
+    first = Record(0, None, "")
+    rows: list[list[str]] = []
+    for item in found:
+        row = []
+        if isinstance(item, Record) and isinstance(item.cards, Groups):
+            row = item.cards.flat if list(map(len, item.cards.words)) == [1] * grid.columns else []
+        if rows and not (row and isinstance(item, Record) and item.label in (None, first.label)):
+            yield first._replace(cards=Groups(rows, "rows"))
+            rows = []
+        if row and isinstance(item, Record):
+            first, rows = first if rows else item, [*rows, row]
+        else:
+            yield item
+        if len(rows) == grid.rows:
+            yield first._replace(cards=Groups(rows, "rows"))
+            rows = []
+    if rows:
+        yield first._replace(cards=Groups(rows, "rows"))
 
 
 def _heading_texts(cells: list[str]) -> list[str]:
@@ -96,18 +128,27 @@ class _RowReader:
         padded = cells + [""] * (self._width - len(cells))
         text = " ".join(padded[place] for place in self._cards)
         try:
+            if len(cells) == 1 < self._width and self._is_a_grid(cells[0]):
+                return Record(row.line, *split_named(cells[0], self._wanted.rules))
             name = None if columns.name is None else clean_name(padded[columns.name])
             if self._error is not None and (saved := padded[self._error]):
                 raise GolfError(f"this row is a saved error: {saved}", "correct the layout")
             if not (name or text.strip() or any(cells[self._width :])):
                 return Note("this row has no name and no cards, and is skipped", row.line)
             self._check_row(cells)
+            if name and is_footer(name) and is_integer(text):
+                raise GolfError(f"{quoted(name)} does not look like a player", "delete that row")
             cards = self._cards_in(padded)
             if isinstance(cards, str) and not name:
                 name, cards = split_named(cards, self._wanted.rules)
             return Record(row.line, name, cards, None, self._expected(padded))
         except GolfError as error:
             return Record(row.line, name, text, error)
+
+    def _is_a_grid(self, line: str) -> bool:
+        """Whether a row with no separator in it is a whole fixed grid, and so is plain."""
+        whole = len(words_in(split_label(line)[1])) == self._grid.cells
+        return self._grid.fixed and whole and not self._wanted.expect
 
     def _without_comment(self, cells: list[str]) -> list[str]:
         """A comment follows the cards in the last cell, and may itself hold the table's mark."""

@@ -38,6 +38,12 @@ def is_rule(line: str) -> bool:
     return _RULE.fullmatch(line) is not None
 
 
+def _one_hand_or_several() -> GolfError:
+    return GolfError(
+        "the lines in this box could be one hand or several", "put each hand on one line"
+    )
+
+
 @dataclass
 class _Grid:
     """A layout that is arriving a row at a time, or a label that may yet get one."""
@@ -59,6 +65,7 @@ class TextReader:
         self._plain = wanted.plain_words
         self._grid: _Grid | None = None
         self._after_rule = False
+        self._in_open_box = False  # after a line between bars that had no rule above it
         self._stack = Stack(wanted)
 
     def read(self, lines: LineSource) -> Iterator[Found]:
@@ -104,6 +111,9 @@ class TextReader:
         if is_rule(text) or is_blank(text):
             # A rule or a comment may lie between the rows of a grid.
             self._after_rule = is_rule(text)
+            if self._after_rule and self._in_open_box and not self._rules.grid.fixed:
+                self._in_open_box = False
+                raise _one_hand_or_several()
             if is_blank(line) or self._grid_is_full():
                 self._stack.clear()
                 yield from self._close_grid()
@@ -111,7 +121,7 @@ class TextReader:
         in_box = len(text) > 1 and text[0] in _BARS and text[-1] in _BARS
         label, cards = self._split_name(text)
         yield from self._place(Record(number, label, cards), in_box)
-        self._after_rule = False
+        self._after_rule, self._in_open_box = False, in_box and not self._grid
 
     def _split_name(self, text: str) -> tuple[str | None, str]:
         """A name ends at a colon, or is a first field that is one too many."""
@@ -183,10 +193,7 @@ class TextReader:
         shape, text, error = self._rules.grid, " / ".join(grid.rows), None
         if shape.loose:
             if grid.height > 1 and len(words_in(text)) != shape.cells:
-                error = GolfError(
-                    "the lines in this box could be one hand or several",
-                    "put each hand on one line",
-                )
+                error = _one_hand_or_several()
         elif grid.rows and grid.height != shape.rows:
             error = GolfError(
                 f"{self._rules.title} needs {counted(shape.rows, 'row')} of {shape.columns} "

@@ -24,7 +24,7 @@ _MISTYPED = re.compile(
             f"(?:{_RANK}{_SUIT}?[-_.+]?){{4,}}",  # 7-7-K-Q
             r"(?=.*[0-9])(?=.*[ajqk])(?:[0-9atjqkcdhs]{3,}.?[0-9atjqkcdhs]*)",  # 77KQ1Z
             r"[?*x_]+|#.+",  # a hidden card, or a spreadsheet's #N/A
-            f"(?:{'|'.join(NUMBER_WORDS[1:])}|ace|jack|queen|king|joker)s?",
+            f"(?:{'|'.join(NUMBER_WORDS[1:])}|eleven|twelve|\\w+teen|twenty|thirty|zero|ace|jack|queen|king|joker)s?",
         ]
     )
 )
@@ -40,7 +40,8 @@ _WHEN = re.compile(
     ),
     re.IGNORECASE,
 )
-_COUNTED = "hole|round|game|deal|table|week|night|day"
+_SOME_TIME = "Then"  # stands in for a date, whose numbers are neither cards nor a total
+_COUNTED = "hole|round|game|deal|table|week|night|^day"
 _NUMBERED = re.compile(
     rf"\b({_COUNTED}) *#? *(?:\d+|{'|'.join(NUMBER_WORDS)})(?: of \d+)?\b", re.IGNORECASE
 )
@@ -48,6 +49,7 @@ _NUMBERED = re.compile(
 _TITLE_WORD = re.compile(
     rf"\b(?:(?:{_COUNTED}|date|time|place|venue|title|note|rule|variant|player|score|result|hand"
     r"|layout|card|total|winner|dealer|ender|golf|cup|league|club|tournament|scorecard|today)s?"
+    r"|location|event|host|session|season|match|author|source|generated|exported|played"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|entries|tonight)\b",
     re.IGNORECASE,
 )
@@ -77,8 +79,9 @@ def is_name(field: str, rules: Ruleset) -> bool:
     return any(word[0].isalpha() and not is_card(word, rules) for word in words_in(field))
 
 
-def is_title_word(text: str) -> bool:
-    return _TITLE_WORD.fullmatch(text.strip()) is not None
+def is_footer(label: str) -> bool:
+    """Whether a label belongs to the page, although a number follows it."""
+    return folded(label) in ("total", "totals", "sum", "hole", "round", "game", "date", "players")
 
 
 def is_title(line: str, following: Callable[[], str], wanted: Wanted) -> bool:
@@ -86,7 +89,9 @@ def is_title(line: str, following: Callable[[], str], wanted: Wanted) -> bool:
     rules = wanted.rules
     if not line.replace("\t", " ").replace("\xa0", " ").isprintable() and has_label(line):
         return False
-    line = _WHEN.sub("today", line)
+    line = re.sub(r"(?i)\b\d+(?:st|nd|rd|th)\b", "", _WHEN.sub(_SOME_TIME, line))
+    if set(words_in(line)) == {_SOME_TIME}:
+        return True
     label, rest = split_label(line.replace("\t", " "))
     if label is None:
         return _is_plain_title(_NUMBERED.sub(r"\1", rest), wanted)

@@ -23,7 +23,8 @@ def build(name: str, merged: Data) -> Ruleset:
         RESOLVED, toml, deck.spellings, name=name, toml=toml, grid=grid, deck=deck, values=values
     )
     # A card is priced only as a spelling that also settles whether it is wild.
-    settled = {c: n for c, n in values.items() if len(wildness(c, rules.scoring.wild)) == 1}
+    wild = rules.scoring.wild
+    settled = {c: n for c, n in values.items() if not wild or len(wildness(c, wild)) == 1}
     rules = replace(rules, matches=_in_turn(rules), values=settled)
     verify(rules)
     return rules

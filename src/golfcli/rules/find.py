@@ -45,6 +45,10 @@ def expanded(path: str) -> Path:
 
 def files_in(folder: Path) -> dict[str, Path]:
     """The rulesets in a folder, by name. A folder that cannot be read holds none."""
+    return dict(_built_in_files(folder) if folder.is_relative_to(BUILT_IN) else _list(folder))
+
+
+def _list(folder: Path) -> dict[str, Path]:
     try:
         paths = sorted(folder.iterdir(), key=name_of)
     except OSError:
@@ -54,6 +58,9 @@ def files_in(folder: Path) -> dict[str, Path]:
         for path in paths
         if path.suffix.lower() == ".toml" and not path.name.startswith(".")
     }
+
+
+_built_in_files = cache(_list)
 
 
 def name_of(path: Path) -> str:

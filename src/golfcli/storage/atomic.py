@@ -125,7 +125,7 @@ def keep_backup(path: Path) -> Path:
     backup = next(p for p in map(target.with_name, names) if not os.path.lexists(p))
     with writing(backup):
         try:
-            shutil.copy2(target, backup)
+            shutil.copy(target, backup)
             with backup.open("rb+" if os.access(backup, os.W_OK) else "rb") as file:
                 _sync(file.fileno())
         except BaseException:
