@@ -22,18 +22,19 @@ __version__ = VERSION
 # before any slow import begins.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from golfcli.api import load_rules, odds, score, score_hole
+    from golfcli.api.functions import load_rules, odds, score, score_hole
+    from golfcli.api.results import HoleResult, Odds, Result
     from golfcli.errors import GolfError
-    from golfcli.results import HoleResult, Odds, Result
     from golfcli.rules.model import Ruleset
 else:
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from golfcli import api
+        from golfcli import errors
+        from golfcli.api import functions
 
-        return getattr(api, name)
+        return getattr(errors if name == "GolfError" else functions, name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

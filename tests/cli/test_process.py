@@ -204,3 +204,19 @@ def test_windows_words(golf):
     assert "a device" in golf.refused("game", "new", "A", "B", "--file", "aux.toml")
     assert '--file "my hands.csv"' in golf.refused("score", "my hands.csv")
     assert "--show-completion" in golf.refused("--install-completion")
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "7,7,K,Q,2,5",
+        "Ann,7,7,K,Q,2,5",
+        '[7, 7, "K", "Q", 2, 5]',
+        '{"cards": "77KQ25"}',
+        "name,hand\nAnn,77KQ25",
+        f"Golf\nname,hand\nAnn,{THIRTEEN}",
+    ],
+)
+def test_no_form_waits_for_a_second_hand_before_answering_the_first(first):
+    with start("score") as process:
+        assert ask(process, f"{first}\n".encode()) == b"13\n"

@@ -13,6 +13,8 @@ SHEETS = {
     ),
     "as on a course": "Hole,1,2\nPar,4,4\nAnn,5,7\nBob,9,5\nCy,3,4\n",
     "a score a row": "player,hole,score\nAnn,2,7\nann,1,5\nBob,1,9\nCy,2,4\nBob,2,5\nCy,1,3\n",
+    "scores first": "score,hole,player\n"
+    "5,1.0,Ann\n9,1.0,Bob\n3,1.0,Cy\n7,2.0,Ann\n5,2.0,Bob\n4,2.0,Cy\n",
     "other columns": (
         "Hand\tDealer\tAnn Score\tBob Score\tCy "
         "Score\tWinner\n1\tAnn\t5\t9\t3\tCy\n2\tBob\t7\t5\t4\tCy\n"

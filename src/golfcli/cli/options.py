@@ -113,7 +113,7 @@ OutputFile = Annotated[
 Entries = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="ENTRY...", help='"NAME: LAYOUT" or "NAME: TOTAL"; without names, in seat order.'
+        metavar="ENTRY...", help='"NAME: CARDS" or "NAME: NUMBER"; without names, in seat order.'
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]

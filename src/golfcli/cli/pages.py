@@ -23,7 +23,7 @@ def chosen_page(
     if players is not None:
         check_table_size(players, rules)
     if topics:
-        from golfcli.prose.topics import topic_page
+        from golfcli.prose.answers import topic_page
 
         return topic_page(rules, topics)
     if short:

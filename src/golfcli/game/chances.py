@@ -17,6 +17,7 @@ from golfcli.notation.runs import cards_in_run, unclear_jk
 from golfcli.notation.split import Groups, unquote, words_in
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.deals import Pool, Spread, deals, filled, hidden_spots, unseen
+from golfcli.scoring.matches import places_of
 from golfcli.scoring.odds import MOST_DEALS, Chances
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import counted
@@ -24,7 +25,8 @@ from golfcli.text.normalise import check_length, is_integer
 
 OUTCOMES = ("lowest", "tied", "beaten")
 _YOU = "you"
-_MOST_SAMPLED_MOVES = 30
+# With more places for a match, or more spots to try a card in, only two cards may be face down.
+_MOST_PLACES, _MOST_MOVES = 200, 30
 
 
 class Question(NamedTuple):
@@ -88,7 +90,7 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
     in_view = [*chain.from_iterable(each.cards for each in layouts), *seen, *drawn]
     check_copies(in_view, rules, decks)
     pool = unseen(rules, decks, in_view)
-    _check_size(layouts, pool)
+    _check_size(layouts, pool, rules)
     chances = Chances(rules, pool)
     options = _options(layout, drawn[0], chances, rules) if drawn else []
     spread = chances.spread(layout)
@@ -117,8 +119,16 @@ def _loose_cards(texts: Sequence[str], rules: Ruleset) -> list[Card]:
     return [card for card in cards if card != GAP]
 
 
-def _check_size(layouts: Sequence[Layout], pool: Pool) -> None:
+def _check_size(layouts: Sequence[Layout], pool: Pool, rules: Ruleset) -> None:
     hidden = [len(hidden_spots(layout)) for layout in layouts]
+    places = sum(
+        len(places_of(rule, rules.grid.rows, rules.grid.columns)) for rule in rules.matches
+    )
+    if places > _MOST_PLACES and sum(hidden) > 2:
+        raise GolfError(
+            f"these rules have {places:,} places for a match, and the limit is {_MOST_PLACES}",
+            "ask again when two or fewer cards are face down",
+        )
     if max(hidden) > limits.FACE_DOWN_CARDS:
         raise GolfError(
             f"a layout may have at most {limits.FACE_DOWN_CARDS} cards face "
@@ -140,9 +150,9 @@ def _check_size(layouts: Sequence[Layout], pool: Pool) -> None:
 def _options(layout: Layout, drawn: Card, chances: Chances, rules: Ruleset) -> list[Option]:
     spots = [spot for spot, card in enumerate(layout.cards) if card != GAP]
     hidden = hidden_spots(layout)
-    if len(spots) > _MOST_SAMPLED_MOVES and len(hidden) > 2:
+    if len(spots) > _MOST_MOVES and len(hidden) > 2:
         raise GolfError(
-            f"a drawn card is tried in at most {_MOST_SAMPLED_MOVES} spots, unless "
+            f"a drawn card is tried in at most {_MOST_MOVES} spots, unless "
             f"two or fewer are face down",
             "ask again when more are up",
         )

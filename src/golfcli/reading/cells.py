@@ -19,6 +19,7 @@ _MARKDOWN_RULE = re.compile(r"(?=.*-)(?=.*[|+])[-+=|:\s]+")
 _MARKDOWN_CELL = re.compile(r"((?:\\.|[^\\|])*)(?:\||$)")
 _EMPHASIS = re.compile(r"(\*\*|`)(.+)\1")
 _SEPARATOR = re.compile(f'"?sep=([{FIELD_MARKS}|])"?\\s*', re.IGNORECASE)
+_WHOLE_DECIMAL = re.compile(r"(-?[0-9]+)\.00?")
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
@@ -48,6 +49,12 @@ def clean_cell(cell: str) -> str:
     """Without padding, or the apostrophe that keeps a cell from running as a formula."""
     cell = cell.strip()
     return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
+
+
+def plain_cell(cell: str) -> str:
+    """Also with 7 for 7.0, as pandas writes a column that has gaps."""
+    cell = clean_cell(cell)
+    return found[1] if (found := _WHOLE_DECIMAL.fullmatch(cell)) else cell
 
 
 def split_cells(line: str, mark: str) -> list[str]:

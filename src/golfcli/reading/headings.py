@@ -18,7 +18,6 @@ _CORNERS = {
 
 # The best first, where a table has several.
 NAME_HEADINGS = ("player", "players", "player name", "name", "label", "who", "id")
-HAND_HEADINGS = ("layout", "cards", "hand", "entry")
 _HOLE = "hole|round|rnd|hand|deal|game|h"
 _TOTAL = "totals?|scores?|points?|pts|sum|result|value|punkte|puntos|punti|punten"
 _CARD = "card|spot|slot|position|pos|cell|karte|carte|carta|kaart|kort"

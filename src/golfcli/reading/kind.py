@@ -65,14 +65,15 @@ def _edges_a_grid(lines: LineSource, wanted: Wanted) -> bool:
 
 
 def _can_skip(text: str, mark: str, lines: LineSource, wanted: Wanted) -> bool:
+    """A line of cards is settled without a look at the next, which may not have been sent yet."""
     cells = split_cells(text, mark)
     words = " ".join(filter(None, cells))
-    if len(cells) > 2 and all(cells) and len(split_cells(lines.peek(), mark)) == len(cells):
-        return _heads_columns(split_cells(lines.peek(), mark), wanted)
-    if is_title(words, lines.peek, wanted) or counts_up(re.findall(r"(?i)\bc(\d+)\b", words)):
-        return True
-    if card_share(words, wanted.rules) > 1 / 3:
+    titled = is_title(words, lines.peek, wanted) or counts_up(re.findall(r"(?i)\bc(\d+)\b", words))
+    if not titled and card_share(words, wanted.rules) > 1 / 3:
         return False
+    is_full_row = len(cells) > 2 and all(cells)
+    if titled and not (is_full_row and len(split_cells(lines.peek(), mark)) == len(cells)):
+        return True
     # Above a header, a line with no cards cannot be an entry.
     following = lines.peek(is_remark)
     return _heads_columns(split_cells(following, likeliest_mark(following, is_known)), wanted)

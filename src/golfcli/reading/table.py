@@ -9,7 +9,7 @@ from golfcli import limits
 from golfcli.errors import GolfError, within
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, split_groups, split_label, words_in
-from golfcli.reading.cells import TableRow, clean_cell, read_rows
+from golfcli.reading.cells import TableRow, clean_cell, plain_cell, read_rows
 from golfcli.reading.columns import Columns, choose_columns, describe
 from golfcli.reading.headings import is_known, read_heading
 from golfcli.reading.lines import LineSource
@@ -21,7 +21,6 @@ from golfcli.text.normalise import is_integer, read_integer
 
 _TRAILING_COMMENT = re.compile(r"(?<=\S) +#(?: .*)?$", re.MULTILINE)
 _OWN_HEADINGS = ["line", "label", "layout", "error"]
-_WHOLE_DECIMAL = re.compile(r"(-?[0-9]+)\.0+")  # as pandas writes a column that has gaps
 
 
 def read_table(
@@ -36,7 +35,7 @@ def read_table(
     while first and first.error and len(broken) < limits.ROW_LINES:
         broken.append(first)
         first = next(filter(None, rows), None)
-    sample = list(map(_clean, first.cells if first else ()))
+    sample = list(map(plain_cell, first.cells if first else ()))
     texts = _heading_texts(header.cells) if headed else [""] * len(header.cells)
     with within(f"line {header.line}"):
         columns = choose_columns(list(map(read_heading, texts)), sample, wanted)
@@ -83,11 +82,6 @@ def _heading_texts(cells: list[str]) -> list[str]:
     return texts
 
 
-def _clean(cell: str) -> str:
-    cell = clean_cell(cell)
-    return found[1] if (found := _WHOLE_DECIMAL.fullmatch(cell)) else cell
-
-
 class _RowReader:
     def __init__(self, columns: Columns, wanted: Wanted, header: list[str]) -> None:
         self._columns, self._wanted, self._header = columns, wanted, header
@@ -124,7 +118,7 @@ class _RowReader:
         if row.cells == self._header:
             return Note("the header is repeated, and skipped", row.line)
         columns, name = self._columns, None
-        cells = self._without_comment(list(map(_clean, row.cells)))
+        cells = self._without_comment(list(map(plain_cell, row.cells)))
         padded = cells + [""] * (self._width - len(cells))
         text = " ".join(padded[place] for place in self._cards)
         try:
@@ -223,4 +217,4 @@ class _RowReader:
         if (place := self._columns.expect) is None:
             return None
         with within(self._columns.headings[place].text or "the expected total"):
-            return read_integer(_clean(_TRAILING_COMMENT.sub("", cells[place])))
+            return read_integer(plain_cell(_TRAILING_COMMENT.sub("", cells[place])))

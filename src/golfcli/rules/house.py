@@ -74,7 +74,7 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
         name=name,
         summary=summary,
         number_keys=number_keys,
-        groups=(name, *about.get("group", ())),
+        groups=about.get("group") or (name,),
         number=default if number is None else number,
         layer=layer,
         examples=tuple(make(table_of(Example), keys, variant=keys["variant"]) for keys in examples),

@@ -340,7 +340,7 @@ class HouseRule(NamedTuple):
     advice: _Text
     number_keys: Annotated[tuple[str, ...], texts(), "number"]
     needs: Annotated[tuple[str, ...], Many(text())]
-    groups: Annotated[tuple[str, ...], texts(), "group"]  # with its own name among them
+    groups: Annotated[tuple[str, ...], texts(), "group"]  # its own name, if it has no rivals
     number: int | None
     layer: Data
     examples: tuple[Example, ...]

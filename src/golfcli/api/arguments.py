@@ -1,0 +1,127 @@
+"""Checking what a program passes in, and wording each fix as a program would make it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from golfcli import limits
+from golfcli.cards.layout import Order
+from golfcli.errors import (
+    CardCountError,
+    EnderNeededError,
+    FaceDownError,
+    GolfError,
+    HouseRuleNamedError,
+    NoJokersError,
+    UnpublishedError,
+)
+from golfcli.game.entries import Labelled
+from golfcli.notation.parse import split_named
+from golfcli.notation.split import Groups, list_groups
+from golfcli.rules.load import grids_of_size
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import listing
+from golfcli.text.normalise import comma_list
+
+Changes = str | Iterable[str] | Mapping[str, int | bool | None]
+Cards = str | Sequence[str | int] | Sequence[Sequence[str | int]]
+
+
+def wrong_type(name: str, given: object, wanted: str) -> GolfError:
+    return GolfError(f"{name} cannot be this {type(given).__name__}", f"pass {wanted}")
+
+
+def as_items(name: str, given: object) -> list[str]:
+    if isinstance(given, Mapping):
+        return [text for key, item in given.items() for text in as_setting(name, key, item)]
+    items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if given is None:
+        return []
+    if not all(isinstance(item, str) for item in items):
+        raise wrong_type(name, given, "text, a list of texts or a mapping")
+    return comma_list(list(map(str, items)))
+
+
+def as_setting(name: str, key: object, item: object) -> list[str]:
+    is_switch = name == "house" and (item is None or isinstance(item, bool))
+    is_number = isinstance(item, str) or (type(item) is int and abs(item) <= limits.NUMBER)
+    if type(key) not in (str, int) or not (is_switch or is_number):
+        raise wrong_type(f"a setting in {name}", item, "a name and a whole number")
+    if is_switch:
+        return [] if item is False else [str(key)]
+    return [f"{key}={item}"]
+
+
+def as_cards(layout: object, rules: Ruleset) -> tuple[str | None, str | Groups]:
+    if isinstance(layout, str):
+        return split_named(layout, rules)
+    if not isinstance(layout, list | tuple):
+        raise wrong_type("a layout", layout, "text, a list of cards or a list of rows")
+    return None, list_groups(layout)
+
+
+@contextmanager
+def own_fixes(order: Order = "columns") -> Iterator[None]:
+    """Check the order, and word each fix as a program would make it."""
+    if order not in ("columns", "rows"):
+        raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
+    try:
+        yield
+    except GolfError as error:
+        error.hint = _fix_for(error)
+        raise
+
+
+Hands = Mapping[str, Cards | int] | Sequence[Cards | int]
+
+
+def as_entries(name: str, given: object, rules: Ruleset) -> list[Labelled]:
+    def read(entry: object) -> Labelled:
+        return (
+            (None, str(entry))
+            if type(entry) is int and abs(entry) <= limits.NUMBER
+            else as_cards(entry, rules)
+        )
+
+    if isinstance(given, Mapping) and all(isinstance(key, str) for key in given):
+        return [(key, read(entry)[1]) for key, entry in given.items()]
+    if not isinstance(given, list | tuple):
+        raise wrong_type(name, given, "a list of hands, or a mapping from names to hands")
+    return list(map(read, given))
+
+
+def as_count(name: str, given: object) -> int | None:
+    if given is None or (type(given) is int and 1 <= given <= limits.NUMBER):
+        return given
+    raise wrong_type(name, given, "a whole number, from 1 up")
+
+
+def as_words(name: str, given: object) -> list[str]:
+    if isinstance(given, str):
+        return [given]
+    if not (type(given) is int or isinstance(given, list | tuple)):
+        raise wrong_type(name, given, "text, or a list of cards")
+    return (
+        list_groups([given] if isinstance(given, int) else given).flat
+        if given != () and given != []
+        else []
+    )
+
+
+def _fix_for(error: GolfError) -> str:
+    """The fix, as a program would make it."""
+    match error:
+        case CardCountError() if fitting := grids_of_size(error.count):
+            grid = fitting[0].grid
+            variants = listing((f'load_rules("{rules.name}")' for rules in fitting), "or")
+            return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
+        case EnderNeededError():
+            return f'pass ender="NAME", or ender="none"; {error.hint}'
+        case FaceDownError():
+            return f"{error.hint}; for the chances with cards face down, use golfcli.odds"
+        case HouseRuleNamedError():
+            return f'pass house=["{error.name}"] to load_rules'
+        case NoJokersError():
+            return 'put them in play with load_rules(house=["jokers"])'
+        case UnpublishedError():
+            return f'{error.hint}, and pass values=["{error.card}=N"] to load_rules'
+    return error.hint

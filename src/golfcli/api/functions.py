@@ -1,0 +1,142 @@
+"""The functions that `golfcli` exports."""
+
+import os
+from collections.abc import Mapping, Sequence
+
+from golfcli.api.arguments import (
+    Cards,
+    Changes,
+    Hands,
+    as_cards,
+    as_count,
+    as_entries,
+    as_items,
+    as_setting,
+    as_words,
+    own_fixes,
+    wrong_type,
+)
+from golfcli.api.results import Against, Chance, HoleResult, Move, Odds, PlayerResult, Result
+from golfcli.cards.layout import Order
+from golfcli.game import hole as holes
+from golfcli.game.chances import Question, outlook
+from golfcli.game.entries import name_players
+from golfcli.game.hole import read_hole, with_penalties
+from golfcli.notation.parse import parse_layout
+from golfcli.output.json_game import hole_data
+from golfcli.output.json_odds import odds_data
+from golfcli.prose.setup import check_table_size
+from golfcli.prose.working import bonus_reason
+from golfcli.rules.find import DEFAULT_VARIANT
+from golfcli.rules.load import load
+from golfcli.rules.model import Ruleset
+from golfcli.scoring.score import score_layout
+
+Rules = Ruleset | str | os.PathLike[str] | None
+
+
+def load_rules(
+    variant: str | os.PathLike[str] = DEFAULT_VARIANT, *, house: Changes = (), values: Changes = ()
+) -> Ruleset:
+    """Load a variant by name or path.
+
+    `house` and `values` are written as on the command line, or as a mapping such as
+    {"jokers": -5, "rows": True} or {"K": -2}.
+    """
+    if isinstance(variant, os.PathLike) and isinstance(os.fspath(variant), str):
+        variant = os.path.abspath(variant)  # noqa: PTH100
+    if not isinstance(variant, str) or "\0" in variant:
+        raise wrong_type("variant", variant, "a name or a path")
+    return load(variant, as_items("house", house), as_items("values", values))
+
+
+def _rules(rules: Rules) -> Ruleset:
+    return (
+        rules
+        if isinstance(rules, Ruleset)
+        else load_rules(DEFAULT_VARIANT if rules is None else rules)
+    )
+
+
+def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Result:
+    """Score text in any notation, a list of cards, or a list of rows.
+
+    `rules` is a Ruleset, or a variant's name or path.
+    """
+    with own_fixes(order):
+        ruleset = _rules(rules)
+        label, cards = as_cards(layout, ruleset)
+        scored = score_layout(parse_layout(cards, ruleset, order), ruleset)
+    return Result(
+        label=label,
+        total=scored.total,
+        rows=tuple(scored.layout.spelled_rows),
+        columns=tuple(scored.columns),
+        bonuses=tuple(
+            (bonus_reason(bonus, scored.layout), bonus.points) for bonus in scored.bonuses
+        ),
+    )
+
+
+def score_hole(
+    entries: Hands,
+    rules: Rules = None,
+    *,
+    ender: str | None = None,
+    order: Order = "columns",
+    penalties: Mapping[str, int] | None = None,
+) -> HoleResult:
+    """Score a hole from each player's layout or total. `ender` is a name, or "none"."""
+    with own_fixes(order):
+        ruleset = _rules(rules)
+        if not isinstance(ender, str | None):
+            raise wrong_type("ender", ender, 'a name, or "none"')
+        given = as_entries("entries", entries, ruleset)
+        hole = read_hole(given, ender, name_players(given), ruleset, order)
+        if not isinstance(penalties, Mapping | None):
+            raise wrong_type("penalties", penalties, "a mapping from names to points")
+        fines = [
+            text for item in (penalties or {}).items() for text in as_setting("penalties", *item)
+        ]
+        data = hole_data(holes.score_hole(with_penalties(hole, fines), ruleset), ruleset)
+    players = (
+        PlayerResult(
+            **player | {"adjustments": tuple(tuple(a.values()) for a in player["adjustments"])}
+        )
+        for player in data["players"]
+    )
+    return HoleResult(tuple(players), data["ender"], data["winners"])
+
+
+def odds(
+    layout: Cards,
+    rules: Rules = None,
+    *,
+    order: Order = "columns",
+    seen: str | Sequence[str | int] = (),
+    players: int | None = None,
+    decks: int | None = None,
+    draw: str | int | None = None,
+    against: Hands | str | int = (),
+) -> Odds:
+    """The chances for a layout in which "?" stands for each card that is face down."""
+    with own_fixes(order):
+        ruleset = _rules(rules)
+        if (table := as_count("players", players)) is not None:
+            check_table_size(table, ruleset)
+        question = Question(
+            as_cards(layout, ruleset)[1],
+            order,
+            as_words("seen", seen),
+            table,
+            as_count("decks", decks),
+            None if draw is None else " ".join(as_words("draw", draw)),
+            as_entries(
+                "against", [against] if isinstance(against, str | int) else against, ruleset
+            ),
+        )
+        data = odds_data(outlook(question, ruleset))
+    data["distribution"] = tuple(Chance(**row) for row in data["distribution"])
+    data["moves"] = tuple(Move(**row) for row in data["moves"])
+    data["against"] = data["against"] and Against(**data["against"])
+    return Odds(**data)
