@@ -7,7 +7,6 @@ import signal
 import pytest
 from support import GOLF, THIRTEEN, column, posix_only
 
-pytestmark = posix_only
 PATIENCE = 60  # seconds, only so that a hang fails instead of lasting for ever
 
 
@@ -57,6 +56,7 @@ class Terminal:
         return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
 
 
+@posix_only
 def test_a_game_with_a_typo_and_second_thoughts(golf):
     play = Terminal("game", "play", "Ann", "Bob", "--house", "knock-double", "--holes", "2")
     play.answer("Ann", "77kq2")
@@ -80,6 +80,7 @@ def test_a_game_with_a_typo_and_second_thoughts(golf):
 
 
 @pytest.mark.parametrize(("keys", "status"), [(b"quit\n", 0), (b"\x04", 0), (None, 130)])
+@posix_only
 def test_leaving_keeps_every_finished_hole(golf, keys, status):
     play = Terminal("game", "play")
     play.answer("order?", "Ann, Bob")
@@ -94,6 +95,7 @@ def test_leaving_keeps_every_finished_hole(golf, keys, status):
     assert (play.status(), column(golf, "holes")) == (status, [[1], [2]])
 
 
+@posix_only
 def test_it_holds_no_lock_while_it_waits_and_has_line_editing(golf):
     golf.ok("game", "new", "Ann", "Bob")
     add = Terminal("game", "add")
@@ -115,6 +117,7 @@ def test_play_resumes_only_the_game_that_is_there(golf):
     )
 
 
+@posix_only
 def test_a_terminal_is_told_of_the_game_here(golf):
     golf.ok("game", "new", "Ann", "Bob", "--house", "jokers")
     score = Terminal("score", THIRTEEN)

@@ -52,6 +52,11 @@ def test_it_says_what_it_read_and_what_it_left(golf):
     )
 
 
+def test_scores_that_count_up_are_not_taken_for_holes(golf):
+    assert imported(golf, "Hole,Ann,Bob,Cy\n1,2,3,\n2,4,1,\n").status == 0
+    assert column(golf, "holes") == [[2, 4], [3, 1]]
+
+
 def test_running_totals(golf):
     sheet = "Hole,Ann,Bob,Cy\n1,5,9,3\n2,12,14,7\n"
     assert "--running" in imported(golf, sheet).out

@@ -116,12 +116,8 @@ class Prompter:
             playing = [player for player, text in hands if not sits_out(text)]
             try:
                 if len(answers) < len(players):
-                    answers.append(
-                        self._hand(
-                            players[len(answers)],
-                            is_last_chance=not playing and len(answers) == len(players) - 1,
-                        )
-                    )
+                    must_play = not playing and len(answers) == len(players) - 1
+                    answers.append(self._hand(players[len(answers)], must_play))
                     continue
                 if ender is None and ender_matters(rules.hole):
                     who = self._answer(f"Who {ending_verb(rules, past=True)}? (or none)", playing)
@@ -133,16 +129,17 @@ class Prompter:
                 answers = answers[:-1]
             except GolfError as error:
                 _complain(error)
+                # An ender or a penalty that was given beforehand does not fit the hands.
                 if len(answers) == len(players) and (ender or not ender_matters(rules.hole)):
                     ender, self._penalties, answers = None, [], answers[:-1]
 
-    def _hand(self, player: str, *, is_last_chance: bool) -> str:
+    def _hand(self, player: str, must_play: bool) -> str:
         rules = self.game.rules
         name, text = split_named(self._answer(player), rules)
         if name and find_player(name, self.game.players, starts=True) != player:
             raise GolfError(f"this is {player}'s hand", "type back to go back to an earlier player")
         if sits_out(text):
-            if is_last_chance:
+            if must_play:
                 raise GolfError("nobody plays this hole", "give at least one hand")
             self.say("sits out, for the hole's highest score", "  ")
             return text

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
-from golfcli.errors import AbsentError, GolfError
+from golfcli.errors import AbsentError, GolfError, within
 from golfcli.game.edit import add_hole, hole_numbered, unfinished
-from golfcli.game.entries import Entry, Labelled, read_entries, seat, split_entries
+from golfcli.game.entries import Entry, Labelled, read_entry, seat, split_entries
 from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
 from golfcli.game.players import find_player
 from golfcli.game.shorthand import by_starts, loose_readings
@@ -31,6 +31,17 @@ def sits_out(text: str | Groups) -> bool:
     return isinstance(text, str) and folded(text) == _SITS_OUT
 
 
+def _seated(
+    entries: Sequence[Labelled], game: Game, tables: Sequence[Sequence[str]], *, some: bool
+) -> dict[str, str | Groups]:
+    """`tables` are the lists of players that the entries may be for, the usual one first."""
+    named = [find_player(name, game.players) for name, _ in entries if name is not None]
+    if absent := [player for player in named if player not in tables[0]]:
+        raise AbsentError(absent[0], left=absent[0] in game.left)
+    fitting = (table for table in tables if len(table) == len(entries) and set(named) <= set(table))
+    return seat(entries, next(fitting, tables[0]), partial=some)
+
+
 def _hole_of(
     entries: Sequence[Labelled],
     game: Game,
@@ -38,33 +49,27 @@ def _hole_of(
     order: Order,
     old: Hole | None,
 ) -> Hole:
-    """`tables` are the lists of players that the entries may be for, the usual one first."""
-    named = [find_player(name, game.players) for name, _ in entries if name is not None]
-    if absent := [player for player in named if player not in tables[0]]:
-        raise AbsentError(absent[0], left=absent[0] in game.left)
-    fitting = (t for t in tables if len(t) == len(entries) and set(named) <= set(t))
-    texts = seat(entries, next(fitting, tables[0]), partial=old is not None)
-    old = old or Hole({})
-    playing = {player: text for player, text in texts.items() if not sits_out(text)}
-    scores = {
-        p: Entry(read_integer(t), None)
-        for p, t in playing.items()
-        if old.final and isinstance(t, str) and is_integer(t)
-    }
-    read = scores | read_entries(
-        {p: t for p, t in playing.items() if p not in scores}, game.rules, order
-    )
-    kept = {player: entry for player, entry in old.entries.items() if player not in texts} | read
-    missed = {player: fact for player, fact in old.missed.items() if player not in texts}
-    missed |= {player: Missed(away=False) for player in texts if player not in playing}
-    if not kept:
+    hole = old or Hole({})
+    hands, missed = dict(hole.entries), dict(hole.missed)
+    for player, text in _seated(entries, game, tables, some=old is not None).items():
+        hands.pop(player, None)
+        missed.pop(player, None)
+        with within(player):
+            if sits_out(text):
+                missed[player] = Missed(away=False)
+            elif hole.final and isinstance(text, str) and is_integer(text):
+                hands[player] = Entry(read_integer(text), None)  # a score, which has no bounds
+            else:
+                hands[player] = read_entry(text, game.rules, order)
+    if not hands:
         raise GolfError("nobody plays this hole", "give at least one hand")
-    hole = old._replace(
-        entries={player: kept[player] for player in game.players if player in kept},
+    if hole.ender not in (None, *hands):
+        hole = hole._replace(ender=None, ender_given=False)
+    return hole._replace(
+        entries={player: hands[player] for player in game.players if player in hands},
         missed=missed,
-        penalties={player: n for player, n in old.penalties.items() if player in kept},
+        penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
-    return hole._replace(ender=None, ender_given=False) if hole.ender not in (None, *kept) else hole
 
 
 def _read(typed: Typed, game: Game, tables: Sequence[Sequence[str]], old: Hole | None) -> Hole:

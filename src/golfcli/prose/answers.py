@@ -38,6 +38,24 @@ _SMALL_WORDS = {
         "going",
     ]
 }
+_SMALL_WORDS |= {
+    *[
+        "who",
+        "what",
+        "when",
+        "how",
+        "many",
+        "do",
+        "does",
+        "is",
+        "are",
+        "can",
+        "may",
+        "i",
+        "my",
+        "second",
+    ]
+}
 _CARD_WORDS = {word: str(n) for n, word in enumerate(NUMBER_WORDS) if n}
 _CARD_WORDS |= {"zero": "0", "deuce": "2", "eleven": "11", "twelve": "12", "thirteen": "13"}
 

@@ -161,9 +161,10 @@ def card_topic(rank: str) -> Topic:
             return
         value, name = card_worth(Card(rank), rules), RANK_WORDS.get(rank, rank)
         one = f"{'an' if re.match('a|8|11|X', name) else 'a'} {name}"
-        yield sentence(
-            points.values_in_brief(rules, [rank]) if value is None else f"{one} is worth {value}"
-        )
+        if value is not None:
+            yield sentence(f"{one} is worth {value}")
+        else:  # its suits differ, or its value is not published
+            yield sentence(points.values_in_brief(rules, [rank]).replace(" not ", ": value not "))
         if rank == JOKER and not rules.deck.own_cards:
             yield f"Each deck has {jokers_added(rules)}."
         if any(card.rank == rank for card in rules.wilds):

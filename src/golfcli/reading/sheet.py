@@ -13,7 +13,7 @@ from golfcli.reading.cells import (
     read_rows,
     split_cells,
 )
-from golfcli.reading.headings import counts_up, read_heading
+from golfcli.reading.headings import read_heading
 from golfcli.reading.lines import LineSource
 from golfcli.reading.sheet_shapes import SheetTable, Tally, is_number, row_kind
 from golfcli.text.english import listing, quoted
@@ -44,35 +44,30 @@ def _rows(lines: list[str]) -> list[list[str]]:
 
 
 def _could_be_header(row: list[str]) -> bool:
-    filled = [cell for cell in row if cell]
-    numbers = [cell for cell in row if is_number(cell)]
-    if len(filled) < 2 or (row_kind(row[0])[0] == "hole" and row[0] != "1"):
+    """Whether a row holds words alone, or a corner and then the holes' numbers."""
+    if sum(map(bool, row)) < 2 or row_kind(row[0])[0] == "hole":
         return False
-    corner = next((cell for cell in row if not is_number(cell)), "x")
-    starts_right = not corner or read_heading(corner).role in ("name", "other", "hand")
-    return not numbers or (
-        starts_right and (counts_up(numbers) or numbers == ["1"]) and numbers[0] == "1"
-    )
+    numbers = [cell for cell in row if is_number(cell)]
+    has_corner = read_heading(row[0]).role in ("blank", "name", "other", "hand")
+    return not numbers or (has_corner and numbers == [str(n + 1) for n in range(len(numbers))])
 
 
 def _find_header(rows: list[list[str]]) -> int:
     for place, row in enumerate(rows):
-        below = next((r for r in rows[place + 1 : place + 20] if sum(map(bool, r)) > 1), None)
-        if _could_be_header(row) and below and any(map(is_number, below)):
-            heads_holes = _could_be_header(below) and not any(map(is_number, row))
-            if not (heads_holes and not _has_corner(row, below)):
+        below = next((r for r in rows[place + 1 : place + 20] if sum(map(bool, r)) > 1), [])
+        numbers = sum(map(is_number, row))
+        if not _could_be_header(row):
+            if numbers > 1:  # scores, with no header above them
+                break
+        elif any(map(is_number, below)):
+            # Scores of 1, 2, 3 look like holes, but under a full row of names they are scores.
+            is_names = len(row) == len(below) > 2 and all(row[1:]) and not below[0]
+            if numbers or is_names or not _could_be_header(below):
                 return place
-        elif sum(map(is_number, row)) > 1 and not _could_be_header(row):
-            break
     raise GolfError(
         "no header with scores under it was found",
         "give a CSV, TSV or Markdown table, with the players' names or the holes across the top",
     )
-
-
-def _has_corner(row: list[str], below: list[str]) -> bool:
-    """Whether `row` heads `below`, although that could be a header too: its scores count up."""
-    return len(row) == len(below) and all(row[1:]) and not below[0] and len(row) > 2
 
 
 def read_sheet(lines: list[str]) -> Sheet:

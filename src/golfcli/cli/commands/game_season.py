@@ -80,7 +80,7 @@ def stats(
     chosen = options.chosen_format(output, as_json, path=path, lacking=["html"])
     usual = [place for place in (file, file.parent / PAST_GAMES) if os.path.lexists(place)]
     files = _game_files(places or usual)
-    if not files:
+    if not any(map(os.path.lexists, files)):
         raise NoGameError(f"there is no game at {listing(places or [file], 'or')}")
     errors: list[GolfError] = []
     records = season(_games_in(files, errors))
