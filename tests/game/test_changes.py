@@ -274,3 +274,35 @@ def test_a_csv_file_has_the_mark_that_excel_needs(golf, game, command):
     written = Path("out.csv").read_bytes()
     assert (written[:3], "Zoë,".encode() in written) == (b"\xef\xbb\xbf", True)
     assert "holds a game" in golf.refused(*command.split(), "--output", GAME)
+
+
+def test_someone_who_leaves_before_the_first_hole_pays_for_none(golf, game):
+    game("new Ann Bob Cy; leave Cy; add 1 2")
+    assert column(golf, "holes") == [[1], [2], [None]]
+
+
+def test_a_player_whom_a_correction_puts_out_takes_no_part_in_later_holes(golf, game):
+    game("new Ann Bob Cy -v cactus --house elimination=50; add 1 1 1 --out none")
+    game("add 9 8 20 --out Ann; add 1 5 6 --out Bob; fix 1 Ann=50")
+    assert column(golf, "holes") == [[50, None, None], [1, 8, 0], [1, 20, 6]]
+
+
+def test_a_hole_that_nobody_left_in_the_game_played_costs_nothing(golf, game):
+    game("new Ann Bob Cy --house lives=1; add 1 2 3; add 5 -; fix 1 Ann=9")
+    assert (column(golf, "holes"), winners(golf)) == ([[9, None], [2, 0], [3, 0]], [])
+
+
+def test_a_hole_beyond_the_end_charges_nobody_who_had_left(golf, game):
+    game("new Ann Bob Cy --house play-to=20; add 1 2 3; leave Cy; add 4 5; fix 1 Ann=20")
+    assert column(golf, "uncounted") == [[4], [5], [None]]
+
+
+def test_a_newcomers_lives_are_set_only_on_arriving(golf, game):
+    game("new Ann Bob Cy --house lives=3; add 9 1 1; add 9 1 1; add 9 1 1; join Dee")
+    assert column(golf, "lives") == [0, 3, 3, 3]
+
+
+def test_a_penalty_for_a_name_with_an_equals_sign(golf, game):
+    game("new =Al Bob; add 1 2 --penalty =Al=3")
+    assert column(golf, "total") == [4, 2]
+    assert "expected NAME=N" in golf.refused("game", "fix", 1, "--penalty", "Bob")

@@ -133,3 +133,17 @@ def test_a_total_cannot_be_lower_than_the_rules_allow(golf, rules, lowest):
     options = ["--ender", "none", "-v", *rules.split()]
     golf.ok("hole", lowest, 0, *options)
     assert f"can hold ({lowest})" in golf.refused("hole", lowest - 1, 0, *options)
+
+
+def test_only_an_adjustment_that_says_something_is_listed(golf):
+    def scores_after(*arguments):
+        hole = golf.ok("hole", *arguments, "--ender", "Player 1", "--json").json
+        return [made["score"] for made in hole["players"][0]["adjustments"]]
+
+    assert scores_after(-2, -4, "--house", "knock-double-plus-5") == [3]
+    assert scores_after(9, 4, "--house", "knock-worst") == [9]
+
+
+def test_a_saved_example_may_hold_a_total_that_would_now_be_refused(golf, save_ruleset):
+    save_ruleset("ours", "extends = 'six'\n[[examples]]\nentries = [-50, 2]\nscores = [-50, 2]")
+    golf.ok("check", "ours")
