@@ -36,3 +36,17 @@ def test_the_fast_path_agrees_or_stands_aside(golf, order):
         lines = "".join(" ".join(chain.from_iterable(group)) + "\n" for group in groups)
         piped = golf.ok("score", "-v", saved(rules), "--order", order, stdin=lines)
         assert piped.lines == [str(layout_total(rows, rules)) for rows in layouts], rules
+
+
+@pytest.mark.parametrize("output", ["json", "csv"])
+def test_the_fast_path_writes_just_what_the_slow_one_does(golf, output):
+    """A space at the end of each line sends it the slow way."""
+    random = Random(output)
+    for _ in range(80):
+        rules = random_rules(random)
+        hands = [" ".join(chain(*random_layout(random, rules))) for _ in range(4)]
+        lines = [f"{random.choice(['', 'Zoë 2: '])}{hand}" for hand in hands]
+        order = random.choice(["rows", "columns"])
+        command = ["score", "-v", saved(rules), "--format", output, "--order", order]
+        fast, slow = (golf.ok(*command, stdin=end.join(lines) + end).out for end in ("\n", " \n"))
+        assert fast == slow, rules

@@ -1,9 +1,6 @@
 """A player's cards, and where each one lies."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from itertools import chain
-from operator import itemgetter
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from golfcli.cards.card import Card, spell
@@ -35,24 +32,13 @@ class Layout(NamedTuple):
         return f"r{spot % self.height + 1}c{spot // self.height + 1}"
 
     def __str__(self) -> str:
-        form, by_rows = _slash_template(self.height, len(self.cards))
-        return form % tuple(map(spell, by_rows(self.cards))) if self.cards else EMPTY
+        return slash_form(self.spelled_rows)
 
     def read_other_way(self) -> "Layout":
         """What the same flat list would be in the other order."""
         if self.order == "columns":
             return Layout(from_rows(self.cards, self.height), self.height, "rows")
         return Layout(from_rows(self.cards, self.width), self.height, "columns")  # the way back
-
-
-@cache
-def _slash_template(
-    height: int, cells: int
-) -> tuple[str, Callable[[Sequence[Card]], Sequence[Card]]]:
-    """The slash form with a %s for each card, and what puts the cards in its order."""
-    rows = into_rows(tuple(range(cells)), height)
-    by_rows = itemgetter(*chain.from_iterable(rows)) if cells > 1 else tuple
-    return slash_form([["%s"] * len(row) for row in rows]), by_rows
 
 
 def slash_form(rows: Sequence[Sequence[str]]) -> str:

@@ -14,7 +14,7 @@ from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layou
 from golfcli.notation.swap import Swap, apply_swaps
 from golfcli.reading.record import Found, Note, Record, Run
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.columns import QuickTotals, columns_are_independent
+from golfcli.scoring.columns import Batch, QuickTotals, columns_are_independent
 from golfcli.scoring.score import Score, score_layout
 
 _ERROR = "error"
@@ -33,6 +33,8 @@ class Format(NamedTuple):
     # Given the line, the label, the score, and the score before any swap.
     answer: Callable[[int, str | None, Score, Score | None], int | str]
     refusal: Callable[[Record, GolfError], str]
+    # Given the lines, the labels and their layouts from the fast path.
+    batch: Callable[[Sequence[int], Sequence[str | None], Batch], Iterable[str]] | None = None
     header: str | None = None
 
 
@@ -41,13 +43,13 @@ def _format(request: Request, *, spaced: bool) -> Format:
     if request.output == "total":
         return Format(lambda _line, _label, score, _before: score.total, lambda *_: _ERROR)
     if request.output == "json":
-        from golfcli.output.json import json_answer, json_refusal
+        from golfcli.output.json import json_answer, json_batch, json_refusal
 
-        return Format(json_answer, json_refusal)
+        return Format(json_answer, json_refusal, json_batch)
     if request.output == "csv":
-        from golfcli.output.csv import CSV_HEADER, csv_answer, csv_refusal
+        from golfcli.output.csv import CSV_HEADER, csv_answer, csv_batch, csv_refusal
 
-        return Format(csv_answer, csv_refusal, CSV_HEADER)
+        return Format(csv_answer, csv_refusal, csv_batch, CSV_HEADER)
     from golfcli.output.terminal.breakdown import breakdown
     from golfcli.output.terminal.screen import Screen
 
@@ -76,7 +78,7 @@ class Answers:
         self._notes = Notes()
         # Whether a run of plain cards needs nothing but the scorer.
         self._runs_are_plain = not (request.swaps or copies_are_limited(rules, request.decks))
-        quick = many and request.output == "total" and columns_are_independent(rules)
+        quick = many and columns_are_independent(rules)
         self._quick = QuickTotals(rules, self._order) if quick else None
 
     def stream(self, found: Iterable[Found]) -> None:
@@ -97,7 +99,7 @@ class Answers:
         if not self._runs_are_plain:
             return False
         rules, expect = self._request.rules, self._request.expect
-        if self._quick:
+        if self._quick and self._request.output == "total":
             totals = self._quick.of(run.words)
             if expect is not None and set(totals) != {expect}:
                 return False
@@ -105,6 +107,9 @@ class Answers:
             return True
         if expect is not None:
             return False
+        if self._quick and self._format.batch and (batch := self._quick.batch(run.words)):
+            self._waiting += self._format.batch(run.lines, run.labels, batch)
+            return True
         answer = self._format.answer
         layouts = plain_layouts(run.words, rules, self._order)
         self._waiting += [

@@ -1,12 +1,15 @@
 """Results as CSV that a spreadsheet opens safely."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from golfcli.cards.card import spell
+from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
 from golfcli.notation.split import FIELD_MARKS
 from golfcli.reading.cells import FORMULA_STARTS
 from golfcli.reading.record import Record
+from golfcli.scoring.columns import Batch
 from golfcli.scoring.score import Score
 from golfcli.text.normalise import printable
 
@@ -28,8 +31,19 @@ def _text(cell: str) -> str:
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
 
+def _answer(line: int, label: str | None, layout: str, total: int) -> str:
+    return f"{line},{_text(label) if label else ''},{_text(layout)},{total},"
+
+
+def csv_batch(lines: Sequence[int], labels: Sequence[str | None], batch: Batch) -> Iterable[str]:
+    rows = into_rows(tuple(batch.cards), batch.height)
+    form = slash_form([["%s"] * len(row) for row in rows])
+    cards = zip(*(map(spell, spot) for row in rows for spot in row), strict=True)
+    return map(_answer, lines, labels, map(form.__mod__, cards), batch.totals)
+
+
 def csv_answer(line: int, label: str | None, score: Score, _before: Score | None) -> str:
-    return f"{line},{_text(label) if label else ''},{_text(str(score.layout))},{score.total},"
+    return _answer(line, label, str(score.layout), score.total)
 
 
 def csv_refusal(record: Record, error: GolfError) -> str:

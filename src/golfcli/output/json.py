@@ -2,9 +2,8 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from operator import itemgetter
 from typing import Any
 
 from golfcli.cards.card import Card
@@ -12,6 +11,7 @@ from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
 from golfcli.prose.working import bonus_reason
 from golfcli.reading.record import Record
+from golfcli.scoring.columns import Batch
 from golfcli.scoring.score import Score
 
 to_json = json.JSONEncoder(check_circular=False).encode
@@ -41,8 +41,8 @@ def score_data(score: Score) -> dict[str, Any]:
 
 
 @cache
-def _template(height: int, cells: int) -> tuple[str, Callable[[list[object]], object]]:
-    """The JSON for a grid with no bonus, with a %s for each value, and what picks those values.
+def _template(height: int, cells: int) -> tuple[str, list[int]]:
+    """The JSON for a grid with no bonus, with a %s for each value, and which values those are.
 
     The values are the cards, the columns' scores, the total, the line and the label. Filling this
     in is several times as fast as encoding each answer.
@@ -52,7 +52,7 @@ def _template(height: int, cells: int) -> tuple[str, Callable[[list[object]], ob
     *columns, total, line, label = (f"<<{n}>>" for n in range(cells, cells + width + 3))
     keys = _score_keys(total, into_rows(cards, height), columns, [])
     text = re.sub(r'"<(<\d+>)>"', r"\1", to_json({"line": line, "label": label, **keys}))
-    return re.sub(r"<\d+>", "%s", text), itemgetter(*map(int, re.findall(r"<(\d+)>", text)))
+    return re.sub(r"<\d+>", "%s", text), list(map(int, re.findall(r"<(\d+)>", text)))
 
 
 @lru_cache(maxsize=1024)
@@ -60,14 +60,17 @@ def _escaped(card: Card) -> str:
     return to_json(str(card))[1:-1]
 
 
+def json_batch(lines: Sequence[int], labels: Sequence[str | None], batch: Batch) -> Iterable[str]:
+    template, wanted = _template(batch.height, len(batch.cards))
+    names = ["null" if label is None else to_json(label) for label in labels]
+    cards = [list(map(_escaped, spot)) for spot in batch.cards]
+    values: list[Sequence[object]] = [*cards, *batch.columns, batch.totals, lines, names]
+    return map(template.__mod__, zip(*(values[n] for n in wanted), strict=True))
+
+
 def json_answer(line: int, label: str | None, score: Score, before: Score | None) -> str:
-    if before or score.bonuses:
-        swapped = {"before": score_data(before)} if before else {}
-        return to_json({"line": line, "label": label, **score_data(score), **swapped})
-    cards = score.layout.cards
-    template, pick = _template(score.layout.height, len(cards))
-    name = "null" if label is None else to_json(label)
-    return template % pick([*map(_escaped, cards), *score.columns, score.total, line, name])
+    swapped = {"before": score_data(before)} if before else {}
+    return to_json({"line": line, "label": label, **score_data(score), **swapped})
 
 
 def json_refusal(record: Record, error: GolfError) -> str:

@@ -5,10 +5,10 @@ answers for its columns, and those answers are kept in a tree with a branch for 
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from operator import add
-from typing import Any
+from typing import Any, NamedTuple
 
 from golfcli.cards.card import Card
 from golfcli.cards.layout import Layout, Order, from_rows
@@ -45,6 +45,15 @@ class _Node(dict[str, Any]):
         return self._grow(self, word)
 
 
+class Batch(NamedTuple):
+    """Many scored layouts with no bonuses. Each inner list has an item for every layout."""
+
+    cards: list[list[Card]]  # by spot
+    height: int
+    columns: list[list[int]]
+    totals: list[int]
+
+
 class QuickTotals:
     def __init__(self, rules: Ruleset, order: Order) -> None:
         self._rules = rules
@@ -58,21 +67,30 @@ class QuickTotals:
         self._shared: dict[tuple[Card, ...], Any] = {}
         self._branches = 0
 
-    def of(self, words: list[str]) -> list[int]:
-        """The total of each grid's worth of plainly spelled cards.
-
-        The work goes a place at a time across all the layouts, which keeps the loops inside C.
-        """
+    def _column_scores(self, words: list[str]) -> Iterator[Iterator[Any]]:
+        """The work goes a place at a time across all the layouts, which keeps its loops in C."""
         if self._branches > _MOST_BRANCHES:
             self._start_afresh()
         cells = self._rules.grid.cells
-        totals: Iterator[Any] = repeat(0)
         for column in self._columns:
             nodes: Iterator[Any] = repeat(self._root)
             for place in column:
                 nodes = map(dict.__getitem__, nodes, words[place::cells])
-            totals = map(add, totals, nodes)
-        return list(totals)
+            yield nodes
+
+    def of(self, words: list[str]) -> list[int]:
+        """The total of each grid's worth of plainly spelled cards."""
+        return _added(self._column_scores(words))
+
+    def batch(self, words: list[str]) -> Batch | None:
+        """The same with their cards and columns; or None, if a column's score may hide a bonus."""
+        rules = self._rules
+        if any(match.earns for match in rules.matches):
+            return None
+        cards = list(map(rules.plain_spellings.__getitem__, words))
+        by_spot = [cards[place :: rules.grid.cells] for column in self._columns for place in column]
+        columns = list(map(list, self._column_scores(words)))
+        return Batch(by_spot, rules.grid.rows, columns, _added(columns))
 
     def _grow(self, node: _Node, word: str) -> Any:
         rules = self._rules
@@ -85,3 +103,10 @@ class QuickTotals:
         node[sys.intern(word)] = self._shared[cards]
         self._branches += 1
         return self._shared[cards]
+
+
+def _added(columns: Iterable[Iterable[int]]) -> list[int]:
+    totals: Iterator[int] = repeat(0)
+    for scores in columns:
+        totals = map(add, totals, scores)
+    return list(totals)
