@@ -72,7 +72,8 @@ def _check_loose(runs: Mapping[str, list[str]]) -> None:
         if _JK in run:
             raise unclear_jk()
         could_be_name = word.isalpha() and "a" in word
-        if run and not all(runs.values()) and (word.isdigit() or could_be_name):
+        stands_out = not all(runs.values()) and (word.isdigit() or could_be_name)
+        if run and (stands_out or (word.isdigit() and len(word) == 2)):  # 25 may be a total
             raise GolfError(
                 f"{quoted(word)} is not a card",
                 "put a space between every two cards, and a colon after a name",
