@@ -181,7 +181,12 @@ class _Table:
             raise _unclear(f"{self.titles(holding)} could each be the hand")
         [place] = holding
         cell = self.first[place]
-        if is_integer(cell) and self.headings[place].words not in ("layout", "entry"):
+        spills = place == len(self.headings) - 1 and any(self.first[place + 1 :])
+        if (
+            is_integer(cell)
+            and not spills
+            and self.headings[place].words not in ("layout", "entry")
+        ):
             rivals = [n for n in self.open if n != place and is_integer(self.first[n])]
             if len(rivals) > 1 and not self.has_names:
                 raise self.scorecard()

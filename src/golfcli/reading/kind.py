@@ -35,6 +35,8 @@ def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found
             lines.give_back(line)
             break
         if is_remark(line) or is_rule(line):
+            if _hides_a_header(line, wanted):
+                yield Note("this is a comment; if it is the header, take off its #", lines.number)
             continue
         cut = mark or likeliest_mark(line, is_known)
         if (headed := _starts_table(line, cut, lines, wanted)) is not None:
@@ -58,6 +60,12 @@ def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found
             "check its header, or give columns by number, as in --cards 2-5",
         )
     yield from TextReader(wanted).read(lines)
+
+
+def _hides_a_header(remark: str, wanted: Wanted) -> bool:
+    """As numpy writes one, above hands whose size would not give away a column too many."""
+    cells = split_cells(remark.lstrip("# "), likeliest_mark(remark, is_known))
+    return not wanted.rules.grid.fixed and _heads_columns(cells, wanted)
 
 
 def _edges_a_grid(lines: LineSource, wanted: Wanted) -> bool:
@@ -89,7 +97,7 @@ def _is_value(cell: str, wanted: Wanted) -> bool:
 def _are_headings(cells: list[str], wanted: Wanted) -> bool:
     filled = [cell for cell in cells if cell]
     values = [cell for cell in filled if _is_value(cell, wanted)]
-    if counts_up([cell[1:] for cell in filled if re.fullmatch(r"(?i)[ch]\d+", cell)]):
+    if counts_up([cell[1:] for cell in filled if re.fullmatch(r"(?i)[a-z]\d+", cell)]):
         return True
     if cells and (not cells[0] or read_heading(cells[0]).role in ("name", "other")):
         return len(filled) > 1 and (not values or counts_up(values) or _are_letters(values, cells))
