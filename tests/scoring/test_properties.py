@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from support import HOUSE_RULES, PUBLISHED, VARIANTS
 
 from golfcli import GolfError, load_rules, score
+from golfcli.scoring import bounds
 from golfcli.scoring import columns as memo
 from golfcli.scoring.bounds import total_range
 from golfcli.scoring.columns import columns_are_independent
@@ -122,3 +123,10 @@ def test_the_fast_path_passes_on_what_is_not_plain(golf, line):
 def test_a_full_tree_starts_afresh(golf, monkeypatch):
     monkeypatch.setattr(memo, "_MOST_BRANCHES", 3)
     assert golf.ok("score", stdin="7 7 K Q 2 5\n7 7 K Q 2 K\n" * 2000).lines == ["13", "8"] * 2000
+
+
+def test_a_shortcut_stands_aside_for_a_key_that_it_does_not_know(monkeypatch):
+    for module, keys in [(memo, "WITHIN_A_COLUMN"), (bounds, "BOUNDED")]:
+        monkeypatch.setattr(module, keys, getattr(module, keys) - {"scoring.negatives-keep-value"})
+    rules = load_rules(house="negative-pairs-keep")
+    assert (columns_are_independent(rules), total_range(rules)) == (False, None)

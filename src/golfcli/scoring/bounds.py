@@ -8,6 +8,7 @@ from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
 from golfcli.scoring.matches import places_of
 from golfcli.scoring.score import column_bonus
+from golfcli.scoring.shortcuts import BOUNDED, keeps_to
 
 
 def _best_by_rank(rules: Ruleset, sign: int) -> dict[str, int] | None:
@@ -44,7 +45,7 @@ def _earnings(rules: Ruleset, sign: int) -> int:
 def grid_ceiling(rules: Ruleset) -> int | None:
     """The bound that stored totals are held to, so it must never get any tighter."""
     grid, best = rules.grid, _best_by_rank(rules, 1)
-    if grid.loose or best is None:
+    if grid.loose or best is None or not keeps_to(BOUNDED, rules):
         return None
     earnings = [rule.earns for rule in rules.matches] + list(rules.scoring.column_bonus)
     earned = sum(points * grid.cells for points in earnings if points > 0)
@@ -82,9 +83,9 @@ def _loose_reach(rules: Ruleset, sign: int) -> int:
 
 @lru_cache(maxsize=1)
 def total_range(rules: Ruleset) -> tuple[int, int] | None:
-    """The lowest and highest totals. None where some card's value is unknown."""
+    """The lowest and highest totals. None where a card's value, or a rule, is unknown."""
     lows = _best_by_rank(rules, -1)
-    if lows is None:
+    if lows is None or not keeps_to(BOUNDED, rules):
         return None
     if (ceiling := grid_ceiling(rules)) is None:
         return -_loose_reach(rules, -1), _loose_reach(rules, 1)

@@ -14,24 +14,16 @@ from golfcli.cards.card import Card
 from golfcli.cards.layout import Layout, Order, from_rows
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
-from golfcli.rules.stored import layout_keys_in_use
 from golfcli.scoring.score import score_layout
+from golfcli.scoring.shortcuts import WITHIN_A_COLUMN, keeps_to
 
 _MOST_BRANCHES = 50_000  # past this the tree starts afresh, which bounds its memory
-
-# The keys under which a column still scores alone. Any other key that scores must be left at its
-# default, so that a new rule gets the slow, right path until it is listed here.
-_KEYS_WITHIN_A_COLUMN = {
-    *("layout.rows", "layout.columns", "values.NAME"),
-    *("scoring.share-cards", "scoring.negatives-keep-value"),
-    *(f"match.NAME.{key}" for key in ("shape", "only", "except", "earns", "priority")),
-}
 
 
 def columns_are_independent(rules: Ruleset) -> bool:
     """Whether a layout's total is always the sum of its columns, each scored alone."""
     only_columns = all(rule.shape is COLUMN for rule in rules.matches)
-    return only_columns and layout_keys_in_use(rules) <= _KEYS_WITHIN_A_COLUMN
+    return only_columns and keeps_to(WITHIN_A_COLUMN, rules)
 
 
 class _Node(dict[str, Any]):

@@ -10,29 +10,15 @@ from math import perm
 from golfcli.cards.card import FACE_DOWN, Card
 from golfcli.cards.layout import Layout
 from golfcli.rules.model import Ruleset
-from golfcli.rules.stored import layout_keys_in_use
 from golfcli.scoring.deals import Pool, Spread, deals, filled, hidden_spots
 from golfcli.scoring.score import score_layout
+from golfcli.scoring.shortcuts import WITHIN_A_RANK, keeps_to
 
 MOST_DEALS = 60_000  # that are dealt one by one
 _MOST_SCORINGS = 200_000
 _MOST_WORK = 70_000_000  # steps of the dealing below, each weighed by the size of its numbers
 _WIDEST_RANGE = 5_000
 
-# The keys under which ranks still score apart. A key that is not listed gets the slow, right path.
-_KEYS_WITHIN_A_RANK = {
-    "values.NAME",
-    *(
-        f"layout.{key}"
-        for key in ("rows", "columns", "removable-columns", "empty-spots", "loose-hand")
-    ),
-    *(
-        f"scoring.{key}"
-        for key in ("share-cards", "negatives-keep-value", "column-bonus", "best-matches")
-    ),
-    *(f"match.NAME.{key}" for key in ("shape", "size", "only", "except", "earns", "priority")),
-    *(f"bonus.NAME.{key}" for key in ("matches", "shape", "only", "earns", "in-place")),
-}
 
 # For each set of hidden spots, as bits: the ways for a rank to fill just those, by what it scores.
 _Fillings = dict[int, dict[int, int]]
@@ -44,7 +30,7 @@ class Chances:
     def __init__(self, rules: Ruleset, pool: Pool) -> None:
         self._rules, self._pool = rules, pool
         self._size = sum(pool.values())
-        self._by_rank = layout_keys_in_use(rules) <= _KEYS_WITHIN_A_RANK
+        self._by_rank = keeps_to(WITHIN_A_RANK, rules)
         self._kinds: dict[str, dict[Card, int]] = {rank: {} for rank in rules.deck.ranks}
         for card, copies in pool.items():
             self._kinds[card.rank][card] = copies
