@@ -67,6 +67,11 @@ class EnderNeededError(GolfError):
 class ScorecardError(GolfError):
     """A table of scores, where hands were wanted."""
 
+    def __init__(self, hint: str) -> None:
+        super().__init__(
+            "this is a scorecard, with holes against players, and not a list of hands", hint
+        )
+
 
 class NoGameError(GolfError):
     """No file where the game should be."""

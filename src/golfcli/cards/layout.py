@@ -54,3 +54,8 @@ def from_rows(items: Sequence[T], height: int) -> tuple[T, ...]:
     """Reorder a list from row by row to column by column."""
     width = len(items) // height
     return tuple(item for column in range(width) for item in items[column::width])
+
+
+def typed_places(cells: int, height: int, order: Order) -> Sequence[int]:
+    """For each cell, column by column, where its card stands among the cards as typed."""
+    return from_rows(range(cells), height) if order == "rows" else range(cells)

@@ -10,18 +10,18 @@ from golfcli import limits
 from golfcli.cards.card import FACE_DOWN, GAP, Card
 from golfcli.cards.layout import Layout, Order
 from golfcli.errors import GolfError, TooManyCopiesError, within
-from golfcli.game.entries import Entry, Labelled, read_entry
+from golfcli.game.entries import Entry, Labelled, is_total, read_entry
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
 from golfcli.notation.parse import check_copies, parse_card, parse_layout
 from golfcli.notation.runs import cards_in_run, unclear_jk
-from golfcli.notation.split import Groups, unquote, words_in
+from golfcli.notation.split import Groups, words_in
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.deals import Pool, Spread, deals, filled, hidden_spots, unseen
 from golfcli.scoring.matches import places_of
 from golfcli.scoring.odds import MOST_DEALS, Chances
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import counted
-from golfcli.text.normalise import check_length, is_integer
+from golfcli.text.normalise import check_length
 
 OUTCOMES = ("lowest", "tied", "beaten")
 _YOU = "you"
@@ -78,8 +78,8 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
     rivals: list[Layout | int] = []
     for number, (name, text) in enumerate(question.against, 1):
         with within(name or f"opponent {number}"):
-            is_total = isinstance(text, str) and is_integer(unquote(text))
-            rivals.append(read_entry(text, rules).hand if is_total else read(text))
+            totalled = isinstance(text, str) and is_total(text)
+            rivals.append(read_entry(text, rules).hand if totalled else read(text))
     with within("the cards seen"):
         seen = _loose_cards(question.seen, rules)
     with within("the drawn card"):

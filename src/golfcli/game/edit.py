@@ -104,7 +104,7 @@ def join_game(game: Game, name: str, start: int | None) -> Game:
         raise AbsentError(player, left=False)
     elif player not in game.left:
         raise GolfError(f"{player} is already playing", roll_call(now.in_play))
-    last_seen = max((n for n, hole in enumerate(game.holes, 1) if hole.involves(player)), default=0)
+    last_seen = game.last_hole_of(player)
     missed = list(game.holes[last_seen:])
     if start and not missed:
         raise GolfError(f"{player} has missed no hole", "join with no starting figure")

@@ -51,10 +51,15 @@ def layout_entry(text: str | Groups, rules: Ruleset, order: Order = "columns") -
     return Entry(score.total, score)
 
 
+def is_total(text: str) -> bool:
+    """Whether an entry is one whole number, which stands for a total and never for a card."""
+    return is_integer(unquote(text))
+
+
 def read_entry(
     text: str | Groups, rules: Ruleset, order: Order = "columns", *, stored: bool = False
 ) -> Entry:
-    if isinstance(text, str) and is_integer(unquote(text)):
+    if isinstance(text, str) and is_total(text):
         return (stored_total if stored else total_entry)(read_integer(unquote(text)), rules)
     for hand in rules.hole.exact_hands if isinstance(text, str) else ():
         if folded(str(text)) == folded(hand.name) and not find_card(

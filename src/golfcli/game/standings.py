@@ -8,6 +8,8 @@ from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
 from golfcli.rules.model import GameRules, Ruleset
 from golfcli.rules.picks import Numbers
 
+OUT_HOLES = 9  # the first half of an eighteen-hole card; the rest are the In half
+
 
 class Game(NamedTuple):
     rules: Ruleset
@@ -17,6 +19,10 @@ class Game(NamedTuple):
     ended: bool = False  # stopped before the rules would end it
     id: str = ""
     date: str = ""
+
+    def last_hole_of(self, player: str) -> int:
+        """The number of the last hole that involves the player, or 0 if none does."""
+        return max((n for n, hole in enumerate(self.holes, 1) if hole.involves(player)), default=0)
 
 
 class Standing(NamedTuple):
@@ -75,10 +81,7 @@ class Standings(NamedTuple):
 
 
 def standings(game: Game) -> Standings:
-    last_seen = {
-        player: max((n for n, hole in enumerate(game.holes, 1) if hole.involves(player)), default=0)
-        for player in game.left
-    }
+    last_seen = {player: game.last_hole_of(player) for player in game.left}
     state = dict.fromkeys(game.players, Standing())
     rows: list[CardRow] = []
     is_due = False  # whether the rules have called for the end

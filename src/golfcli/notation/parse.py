@@ -17,7 +17,7 @@ from golfcli.cards.card import (
     read_card,
     wildness,
 )
-from golfcli.cards.layout import EMPTY, Layout, Order, from_rows
+from golfcli.cards.layout import EMPTY, Layout, Order, from_rows, typed_places
 from golfcli.errors import (
     CardCountError,
     GolfError,
@@ -116,7 +116,7 @@ def plain_layouts(words: list[str], rules: Ruleset, order: Order) -> list[Layout
     """A layout for each fixed grid's worth of plainly spelled cards."""
     cells, height = rules.grid.cells, rules.grid.rows
     cards = list(map(rules.plain_spellings.__getitem__, words))
-    places = from_rows(range(cells), height) if order == "rows" else range(cells)
+    places = typed_places(cells, height, order)
     hands = zip(*(cards[place::cells] for place in places), strict=True)
     return [Layout(hand, height, order) for hand in hands]
 

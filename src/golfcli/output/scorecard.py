@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from golfcli.game.standings import Game, Standings, places, standings
+from golfcli.game.standings import OUT_HOLES, Game, Standings, places, standings
 from golfcli.prose.results import game_remarks
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import ordinal
 
-_NINE = 9  # holes in the Out half, and in the In half
 _BLANK_HOLES = 15  # for a game with no set number of holes
 
 
@@ -41,11 +40,11 @@ class Scorecard(NamedTuple):
 
 
 def _subtotal_after(hole: int, played: int, game: Game) -> str | None:
-    if game.rules.game.holes != 2 * _NINE:
+    if game.rules.game.holes != 2 * OUT_HOLES:
         return None
-    if hole == _NINE:
+    if hole == OUT_HOLES:
         return "Out"
-    return "In" if hole == played > _NINE else None
+    return "In" if hole == played > OUT_HOLES else None
 
 
 def scorecard(game: Game, *, running: bool = False) -> Scorecard:

@@ -196,10 +196,7 @@ class _Table:
         return self.whole(place)
 
     def scorecard(self) -> GolfError:
-        return ScorecardError(
-            "this is a scorecard, with holes against players, and not a list of hands",
-            "if its numbers are cards after all, name their columns with --cards",
-        )
+        return ScorecardError("if its numbers are cards after all, name their columns with --cards")
 
     def unheaded(self) -> Columns:
         """No heading speaks of cards."""

@@ -170,10 +170,7 @@ def _check_not_a_header(title: str, lines: LineSource, wanted: Wanted) -> None:
         return
     by_hole = headings[0].words in ("hole", "round") and below[0] == "1"
     if by_hole and len(below) == len(headings) > 2 and roles <= {"other", "unknown"}:
-        raise ScorecardError(
-            "this is a scorecard, with holes against players, and not a list of hands",
-            "give the cards of one hand a line",
-        )
+        raise ScorecardError("give the cards of one hand a line")
     mixed = roles & {"hand", "card"} and roles & {"total", "other"} and "unknown" not in roles
     if mixed and not wanted.rules.grid.fixed and headings[-1].role != "number":
         raise GolfError(

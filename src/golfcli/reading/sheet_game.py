@@ -12,7 +12,7 @@ from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, Missed
 from golfcli.game.players import check_players
-from golfcli.game.standings import CardRow, Game, Standings, standings
+from golfcli.game.standings import OUT_HOLES, CardRow, Game, Standings, standings
 from golfcli.game.store import digest
 from golfcli.reading.sheet_shapes import Tally, row_kind
 from golfcli.rules.model import Ruleset
@@ -20,7 +20,6 @@ from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import check_printable, folded, read_integer
 
 _SCORE = re.compile(r"([-+]?[0-9]+)(?:[.,]00?)?(\*?)")
-_NINE = 9
 
 _Cells = dict[str, str]
 
@@ -194,7 +193,7 @@ def _check_sums(parts: _Parts, now: Standings, running: bool) -> None:
                     f"but {drop} by these rules",
                     "give the rules that the game was played by",
                 )
-    spans = {"total": now.rows, "out": now.rows[:_NINE], "in": now.rows[_NINE:]}
+    spans = {"total": now.rows, "out": now.rows[:OUT_HOLES], "in": now.rows[OUT_HOLES:]}
     for kind, _, cells in (entry for entry in sums if entry[0] in spans):
         for player in (player for player in cells if _is_filled(cells, player)):
             written, right = _number(cells, player, kind), gained(player, spans[kind])

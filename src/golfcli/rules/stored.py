@@ -46,7 +46,7 @@ def for_a_game(rules: Ruleset) -> Ruleset:
         for rule in rules.house
         if list(rule.layer) == ["game"] and rule.layer["game"].keys() <= set(LENGTH_KEYS[:3])
     ]
-    names = tuple(dict.fromkeys(name for name in rules.changes if name not in lengths))
+    names = tuple(name for name in rules.changes if name not in lengths)
     return replace(rules, house=(), changed_values={}, standard=None, earlier_changes=names)
 
 

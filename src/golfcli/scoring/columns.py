@@ -11,7 +11,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from golfcli.cards.card import Card
-from golfcli.cards.layout import Layout, Order, from_rows
+from golfcli.cards.layout import Layout, Order, typed_places
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
 from golfcli.scoring.score import score_layout
@@ -50,7 +50,7 @@ class QuickTotals:
     def __init__(self, rules: Ruleset, order: Order) -> None:
         self._rules = rules
         cells, height = rules.grid.cells, rules.grid.rows
-        places = from_rows(range(cells), height) if order == "rows" else range(cells)
+        places = typed_places(cells, height, order)
         self._columns = [places[top : top + height] for top in range(0, cells, height)]
         self._start_afresh()
 
