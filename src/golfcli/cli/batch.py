@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
@@ -88,13 +89,19 @@ class Answers:
                     self._note(item)
                 elif isinstance(item, Record):
                     self._answer_or_refuse(item)
-                elif not self._answer_run(item):
-                    for record in item.records():
-                        self._answer_or_refuse(record)
+                else:
+                    self._answer_run(item)
         finally:
             self.flush()
 
-    def _answer_run(self, run: Run) -> bool:
+    def _answer_run(self, run: Run) -> None:
+        with suppress(GolfError):  # it is met again below, and reported against its own line
+            if self._answer_at_once(run):
+                return
+        for record in run.records():
+            self._answer_or_refuse(record)
+
+    def _answer_at_once(self, run: Run) -> bool:
         """Answer all of a run at once, if nothing more has to be said of any of it."""
         if not self._runs_are_plain:
             return False
@@ -136,8 +143,9 @@ class Answers:
         if swaps:
             score = score_layout(apply_swaps(score.layout, swaps, rules, decks), rules)
         before = typed if swaps else None
+        doubt = doubt_about(record.cards, typed, rules, asked_order)  # which may yet refuse
         self._waiting.append(self._format.answer(record.line, record.label, score, before))
-        if doubt := doubt_about(record.cards, typed, rules, asked_order):
+        if doubt:
             self._note(Note(doubt, record.line if self._many else None))
         for expected in {expect, record.expected} - {None, score.total}:
             self.flush()
