@@ -23,8 +23,8 @@ from golfcli.game.chances import Question, outlook
 from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, with_penalties
 from golfcli.notation.parse import parse_layout
-from golfcli.output.json_game import hole_data
-from golfcli.output.json_odds import odds_data
+from golfcli.output.json.game import hole_data
+from golfcli.output.json.odds import odds_data
 from golfcli.prose.setup import check_table_size
 from golfcli.prose.working import bonus_reason
 from golfcli.rules.find import DEFAULT_VARIANT

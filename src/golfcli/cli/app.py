@@ -13,7 +13,8 @@ from golfcli.version import VERSION
 
 # Each command's module. Only the one that is called gets imported, to keep start-up short.
 _MODULES = {
-    **{name: name for name in ("rules", "score", "odds", "hole", "game", "ruleset", "check")},
+    **{name: name for name in ("rules", "score", "odds", "hole", "ruleset", "check")},
+    "game": "game.group",
     **dict.fromkeys(["variants", "house-rules", "compare"], "lists"),
 }
 

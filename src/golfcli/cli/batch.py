@@ -44,7 +44,7 @@ def _format(request: Request, *, spaced: bool) -> Format:
     if request.output == "total":
         return Format(lambda _line, _label, score, _before: score.total, lambda *_: _ERROR)
     if request.output == "json":
-        from golfcli.output.json import json_answer, json_batch, json_refusal
+        from golfcli.output.json.score import json_answer, json_batch, json_refusal
 
         return Format(json_answer, json_refusal, json_batch)
     if request.output == "csv":

@@ -43,8 +43,8 @@ def render_page(page: Page, output: str, path: Path | None = None) -> str:
 
         return rules_html(page)
     if output == "json":
-        from golfcli.output.json import to_json
-        from golfcli.output.json_page import page_data
+        from golfcli.output.json.page import page_data
+        from golfcli.output.json.score import to_json
 
         return to_json(page_data(page)) + "\n"
     screen = Screen(for_file=path is not None)

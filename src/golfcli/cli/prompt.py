@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from golfcli.cards.layout import Order
+from golfcli.cli.announce import show_undone
 from golfcli.cli.errors import report, tell
-from golfcli.cli.game_output import show_undone
 from golfcli.cli.pages import chosen_page, render_page
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, OtherRulesError

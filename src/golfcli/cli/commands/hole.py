@@ -11,8 +11,8 @@ from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.game.entries import name_players, seat, split_entries
 from golfcli.game.hole import read_hole, score_hole, with_penalties
-from golfcli.output.json import to_json
-from golfcli.output.json_game import hole_data
+from golfcli.output.json.game import hole_data
+from golfcli.output.json.score import to_json
 from golfcli.output.terminal.hole import hole_lines
 from golfcli.output.terminal.screen import Screen
 from golfcli.reading.record import Wanted

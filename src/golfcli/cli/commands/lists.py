@@ -11,8 +11,8 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import report, tell
 from golfcli.errors import GolfError
 from golfcli.notation.parse import parse_layout, split_named
-from golfcli.output.json import to_json
-from golfcli.output.json_lists import comparison_data, house_rule_data, variant_data
+from golfcli.output.json.lists import comparison_data, house_rule_data, variant_data
+from golfcli.output.json.score import to_json
 from golfcli.output.terminal.lists import grouped_list, name_list, side_by_side
 from golfcli.output.terminal.screen import Screen
 from golfcli.prose import facts

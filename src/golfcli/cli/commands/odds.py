@@ -12,8 +12,8 @@ from golfcli.game.chances import Question, outlook
 from golfcli.game.entries import split_entries
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments, split_named
-from golfcli.output.json import to_json
-from golfcli.output.json_odds import odds_data
+from golfcli.output.json.odds import odds_data
+from golfcli.output.json.score import to_json
 from golfcli.prose.setup import check_table_size
 
 app = new_app()

@@ -6,8 +6,8 @@ import typer
 
 from golfcli import limits
 from golfcli.cli import options
+from golfcli.cli.announce import note_table_size, show_change, show_undone
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.game_output import note_table_size, show_change, show_undone
 from golfcli.errors import GolfError
 from golfcli.game.edit import (
     amend_game,

@@ -1,16 +1,16 @@
-"""golf game, which gathers its commands from the game_ modules beside this one."""
+"""golf game, which gathers its commands from the modules beside this one."""
 
 from importlib import import_module
 
 from golfcli.cli.command import new_group
 
 _GROUPS = {
-    "At the table": ("game_table", ["new", "play", "add", "show", "rules", "blank"]),
+    "At the table": ("play", ["new", "play", "add", "show", "rules", "blank"]),
     "When things change": (
-        "game_changes",
+        "changes",
         ["fix", "undo", "revert", "join", "leave", "rename", "amend", "extend", "end"],
     ),
-    "The season": ("game_season", ["again", "stats", "import"]),
+    "The season": ("season", ["again", "stats", "import"]),
 }
 
 app = new_group(
@@ -25,4 +25,4 @@ app = new_group(
     {heading: names for heading, (_, names) in _GROUPS.items()},
 )
 for _module, _ in _GROUPS.values():
-    app.add_typer(import_module(f"golfcli.cli.commands.{_module}").app)
+    app.add_typer(import_module(f"golfcli.cli.commands.game.{_module}").app)

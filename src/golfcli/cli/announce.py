@@ -10,8 +10,8 @@ from golfcli.game.standings import CardRow, Game, standings
 from golfcli.game.store import Replaced
 from golfcli.output.csv import csv_table
 from golfcli.output.html import card_html
-from golfcli.output.json import to_json
-from golfcli.output.json_game import game_data, row_data
+from golfcli.output.json.game import game_data, row_data
+from golfcli.output.json.score import to_json
 from golfcli.output.markdown import card_page
 from golfcli.output.scorecard import Scorecard, scorecard
 from golfcli.output.terminal.hole import brief_lines, hole_lines, missed_lines

@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.cli import options
+from golfcli.cli.announce import show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import BAD_INPUT, after_saving, report, tell
 from golfcli.cli.export import write_output
-from golfcli.cli.game_output import show_started
 from golfcli.cli.input import all_lines, input_name
 from golfcli.errors import GolfError, NoGameError, within
 from golfcli.game.season import season
@@ -24,8 +24,8 @@ from golfcli.game.store import (
     load_game,
     play_again,
 )
-from golfcli.output.json import to_json
-from golfcli.output.json_game import game_data
+from golfcli.output.json.game import game_data
+from golfcli.output.json.score import to_json
 from golfcli.output.season import record_data, season_csv, season_markdown, season_tables
 from golfcli.output.terminal.lists import number_table
 from golfcli.output.terminal.screen import HEADING, Screen

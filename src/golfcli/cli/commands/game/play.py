@@ -11,9 +11,9 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.cli import options
+from golfcli.cli.announce import render_card, render_hole, show_added, show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
-from golfcli.cli.game_output import render_card, render_hole, show_added, show_started
 from golfcli.cli.hole_input import read_hole_entries
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, render_page
@@ -24,8 +24,8 @@ from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import Game, standings
 from golfcli.game.store import change_game, create_game, load_game
 from golfcli.game.typed_holes import Typed, with_next_hole
-from golfcli.output.json import to_json
-from golfcli.output.json_game import game_data
+from golfcli.output.json.game import game_data
+from golfcli.output.json.score import to_json
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.screen import Screen
 from golfcli.reading.record import Wanted

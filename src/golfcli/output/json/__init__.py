@@ -1,0 +1,1 @@
+"""Results as JSON. Scripts depend on these keys."""
