@@ -3,7 +3,7 @@ import re
 import pytest
 from support import PUBLISHED, VARIANTS
 
-from golfcli.prose.topics import TOPICS
+from golfcli.prose.page.topics import TOPICS
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

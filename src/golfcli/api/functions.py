@@ -25,8 +25,8 @@ from golfcli.game.hole import read_hole, with_penalties
 from golfcli.notation.parse import parse_layout
 from golfcli.output.json.game import hole_data
 from golfcli.output.json.odds import odds_data
-from golfcli.prose.setup import check_table_size
-from golfcli.prose.working import bonus_reason
+from golfcli.prose.results.breakdown import bonus_reason
+from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.find import DEFAULT_VARIANT
 from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset

@@ -17,9 +17,9 @@ from golfcli.output.scorecard import Scorecard, scorecard
 from golfcli.output.terminal.hole import brief_lines, hole_lines, missed_lines
 from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import Lines, Screen
-from golfcli.prose.changes import hole_outcome
-from golfcli.prose.facts import card_rules, card_title
-from golfcli.prose.setup import check_table_size
+from golfcli.prose.results.changes import hole_outcome
+from golfcli.prose.rules.setup import check_table_size
+from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.text.normalise import printable
 
 

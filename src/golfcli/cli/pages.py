@@ -6,8 +6,8 @@ from pathlib import Path
 from golfcli.errors import GolfError
 from golfcli.output.terminal.page import page_lines
 from golfcli.output.terminal.screen import Screen
-from golfcli.prose.page import Page, build_page
-from golfcli.prose.setup import check_table_size
+from golfcli.prose.page.full import Page, build_page
+from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.model import Ruleset
 
 
@@ -23,11 +23,11 @@ def chosen_page(
     if players is not None:
         check_table_size(players, rules)
     if topics:
-        from golfcli.prose.answers import topic_page
+        from golfcli.prose.page.search import topic_page
 
         return topic_page(rules, topics)
     if short:
-        from golfcli.prose.short import short_card
+        from golfcli.prose.page.short import short_card
 
         return short_card(rules, players)
     return build_page(rules, players, section)

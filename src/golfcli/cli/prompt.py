@@ -23,9 +23,9 @@ from golfcli.notation.parse import split_named
 from golfcli.output.scorecard import scorecard
 from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import Screen
-from golfcli.prose.notes import entry_notes, other_way
-from golfcli.prose.results import score_list
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.results.notes import entry_notes, other_way
+from golfcli.prose.results.outcome import score_list
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.adjustments import ender_matters
 from golfcli.text.normalise import check_length, folded
 

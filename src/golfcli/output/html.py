@@ -6,9 +6,9 @@ from itertools import groupby
 
 from golfcli.cards.layout import into_rows
 from golfcli.output.scorecard import Scorecard
-from golfcli.prose.facts import card_rules, card_title
-from golfcli.prose.page import Drawing, Line, Page, Section
-from golfcli.prose.working import column_sums, remarks
+from golfcli.prose.page.full import Drawing, Line, Page, Section
+from golfcli.prose.results.breakdown import column_sums, remarks
+from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.scoring.score import Score
 
 _STYLE = """

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from golfcli.output.scorecard import Scorecard
-from golfcli.prose.facts import card_rules, card_title
-from golfcli.prose.page import Drawing, Item, Line, Page
-from golfcli.prose.working import column_sums, remarks
+from golfcli.prose.page.full import Drawing, Item, Line, Page
+from golfcli.prose.results.breakdown import column_sums, remarks
+from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.scoring.score import Score
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|#&~$]")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from golfcli.game.standings import OUT_HOLES, Game, Standings, places, standings
-from golfcli.prose.results import game_remarks
+from golfcli.prose.results.outcome import game_remarks
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import ordinal
 

@@ -15,9 +15,9 @@ from golfcli.output.json.lists import comparison_data, house_rule_data, variant_
 from golfcli.output.json.score import to_json
 from golfcli.output.terminal.lists import grouped_list, name_list, side_by_side
 from golfcli.output.terminal.screen import Screen
-from golfcli.prose import facts
-from golfcli.prose.comparison import Fact, comparison
-from golfcli.prose.page import advice
+from golfcli.prose.page.comparison import Fact, comparison
+from golfcli.prose.page.full import advice
+from golfcli.prose.rules import summary
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
 from golfcli.rules.house import readable_house_rules
@@ -66,7 +66,9 @@ def _place(rules: Ruleset, built_in: bool) -> tuple[int, int, str]:
 def _summary(rules: Ruleset, built_in: bool) -> str:
     aliases = f" (also {listing(rules.aliases)})" if rules.aliases else ""
     based = f", based on {rules.standard.name}" if rules.standard else ""
-    return f"{rules.title}: {facts.grid(rules)}{aliases}{'' if built_in else f'; your own{based}'}"
+    return (
+        f"{rules.title}: {summary.grid(rules)}{aliases}{'' if built_in else f'; your own{based}'}"
+    )
 
 
 @app.command("house-rules", cls=Command)

@@ -14,7 +14,7 @@ from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments, split_named
 from golfcli.output.json.odds import odds_data
 from golfcli.output.json.score import to_json
-from golfcli.prose.setup import check_table_size
+from golfcli.prose.rules.setup import check_table_size
 
 app = new_app()
 

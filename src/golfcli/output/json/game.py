@@ -5,7 +5,7 @@ from typing import Any
 
 from golfcli.game.hole import HoleScore
 from golfcli.game.standings import CardRow, Game, Standings, next_dealer, places, standings
-from golfcli.prose.results import adjustment_reason
+from golfcli.prose.results.outcome import adjustment_reason
 from golfcli.rules.model import Ruleset
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from golfcli.errors import GolfError
-from golfcli.prose.comparison import Fact
+from golfcli.prose.page.comparison import Fact
 from golfcli.rules.model import HouseRule, Ruleset
 
 

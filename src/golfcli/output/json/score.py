@@ -9,7 +9,7 @@ from typing import Any
 from golfcli.cards.card import Card
 from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
-from golfcli.prose.working import bonus_reason
+from golfcli.prose.results.breakdown import bonus_reason
 from golfcli.reading.record import Record
 from golfcli.scoring.columns import Batch
 from golfcli.scoring.score import Score

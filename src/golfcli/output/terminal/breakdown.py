@@ -6,8 +6,8 @@ from rich.text import Text
 
 from golfcli.cards.layout import into_rows
 from golfcli.output.terminal.screen import Align, Cell, Lines, Screen, bands, indented
-from golfcli.prose.notes import layout_notes
-from golfcli.prose.working import column_sums, remarks
+from golfcli.prose.results.breakdown import column_sums, remarks
+from golfcli.prose.results.notes import layout_notes
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.score import Score
 

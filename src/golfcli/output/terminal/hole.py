@@ -9,9 +9,9 @@ from golfcli.game.hole import HoleScore
 from golfcli.game.standings import CardRow
 from golfcli.output.terminal.breakdown import card_rows, grid_lines, note_lines
 from golfcli.output.terminal.screen import Lines, Screen, bands
-from golfcli.prose.notes import entry_notes, reading_notes
-from golfcli.prose.results import adjustment_reason, announce, score_list
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.results.notes import entry_notes, reading_notes
+from golfcli.prose.results.outcome import adjustment_reason, announce, score_list
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
 

@@ -6,7 +6,7 @@ from itertools import chain
 from rich.text import Text
 
 from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands
-from golfcli.prose.comparison import Fact
+from golfcli.prose.page.comparison import Fact
 
 _NARROWEST_COMPARED = 14
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from golfcli.output.scorecard import Row, Scorecard
 from golfcli.output.terminal.screen import Cell, Lines, Screen, bands
-from golfcli.prose.facts import card_rules, card_title
+from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.rules.model import Ruleset
 
 _SHORTEST_FOLDED_NAME = 8

@@ -29,7 +29,7 @@ from golfcli.output.json.score import to_json
 from golfcli.output.season import record_data, season_csv, season_markdown, season_tables
 from golfcli.output.terminal.lists import number_table
 from golfcli.output.terminal.screen import HEADING, Screen
-from golfcli.prose.results import score_list
+from golfcli.prose.results.outcome import score_list
 from golfcli.reading.sheet import read_sheet
 from golfcli.reading.sheet_game import imported_game
 from golfcli.rules.load import holds_a_game

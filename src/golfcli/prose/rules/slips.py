@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from golfcli.cards.card import Card, plural
-from golfcli.prose.play import looks_again, own_words
+from golfcli.prose.rules.play import looks_again, own_words
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN
 from golfcli.text.english import counted, listing, sentence, spelled

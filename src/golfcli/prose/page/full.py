@@ -7,11 +7,11 @@ from typing import NamedTuple
 from golfcli.cards.card import describe_ranks
 from golfcli.cards.layout import into_rows
 from golfcli.errors import GolfError
-from golfcli.prose import play, points, winning
-from golfcli.prose.setup import players_and_decks
-from golfcli.prose.slips import page_slips
-from golfcli.prose.sources import source_line, source_notes
-from golfcli.prose.worked import worked_example, worked_hole
+from golfcli.prose.page.example import worked_example, worked_hole
+from golfcli.prose.rules import play, points, winning
+from golfcli.prose.rules.setup import players_and_decks
+from golfcli.prose.rules.slips import page_slips
+from golfcli.prose.rules.sources import source_line, source_notes
 from golfcli.rules.change import with_rule
 from golfcli.rules.house import is_settled, read_house_list
 from golfcli.rules.model import HouseRule, Ruleset

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from golfcli.prose.points import has_negatives
+from golfcli.prose.rules.points import has_negatives
 from golfcli.rules.adjustments import HIGHEST_HAND, Step, steps_of
 from golfcli.rules.model import Ruleset
 from golfcli.rules.picks import BEATEN_ENDER, LOWEST_HAND

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from golfcli.cards.card import COLOURS, SUITS, Card, describe_ranks, plural
-from golfcli.prose.play import card_name
+from golfcli.prose.rules.play import card_name
 from golfcli.rules.model import NOT_PUBLISHED, MatchRule, Ruleset
 from golfcli.rules.shapes import ANYWHERE, SHAPES
 from golfcli.scoring.score import column_bonus

@@ -1,9 +1,9 @@
 """The card for the table: everything that scores, and how a hole starts and ends."""
 
 from golfcli.cards.card import JOKER
-from golfcli.prose import play, points, winning
-from golfcli.prose.page import Item, Line, Page, Section
-from golfcli.prose.setup import deck_counts, jokers_added
+from golfcli.prose.page.full import Item, Line, Page, Section
+from golfcli.prose.rules import play, points, winning
+from golfcli.prose.rules.setup import deck_counts, jokers_added
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import counted
 

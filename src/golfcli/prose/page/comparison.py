@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from golfcli.cards.card import Card
-from golfcli.prose import facts, play, points, winning
-from golfcli.prose.points import card_worth
-from golfcli.prose.setup import deck_contents, deck_counts, player_range
+from golfcli.prose.rules import play, points, summary, winning
+from golfcli.prose.rules.points import card_worth
+from golfcli.prose.rules.setup import deck_contents, deck_counts, player_range
 from golfcli.rules.model import Ruleset
 
 _NONE = "none"
@@ -33,18 +33,18 @@ def _main_facts(rules: Ruleset) -> dict[str, Iterable[str]]:
     powers = [f"{play.power_cards(power)}: {power.does}." for power in rules.powers]
     when_discarded = ["When discarded."] * (bool(powers) and rules.play.powers_work != "when-drawn")
     return {
-        "Grid": [facts.grid(rules)],
+        "Grid": [summary.grid(rules)],
         "Players": [player_range(*rules.players)],
         "Decks": [deck_counts(rules) + " of its own" * bool(rules.deck.own_cards)],
         "At the start": play.steps(rules, "opening"),
-        "Hole ends": [facts.hole_ends(rules)],
+        "Hole ends": [summary.hole_ends(rules)],
         "A two": [_two(rules)],
         "Other cards": [points.values_in_brief(rules, [r for r in rules.deck.ranks if r != "2"])],
-        "What cancels": [facts.cancels(rules)],
+        "What cancels": [summary.cancels(rules)],
         "Wild cards": islice(points.wild_cards(rules), 1),
         "Bonuses": points.bonuses(rules),
         "Powers": [*when_discarded, *powers],
-        "Hole scoring": facts.hole_scoring(rules),
+        "Hole scoring": summary.hole_scoring(rules),
         "Game": [winning.game_length(rules)],
         "Knocked out": winning.knock_outs(rules),
         "Reset": winning.resets(rules),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from golfcli.game.hole import Hole, holders, lowest
 from golfcli.game.standings import Game, Standings, leaders, next_dealer
-from golfcli.prose.winning import deed, ending_verb
+from golfcli.prose.rules.winning import deed, ending_verb
 from golfcli.rules.adjustments import Step
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.rules.picks import FAILED_ENDER, Numbers

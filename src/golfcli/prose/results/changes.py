@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from golfcli.cards.card import describe_ranks
 from golfcli.game.standings import CardRow, Game, standings
-from golfcli.prose import winning
-from golfcli.prose.results import announce
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.results.outcome import announce
+from golfcli.prose.rules import winning
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.change import same_play
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from golfcli.cards.card import GAP, Card, plural
 from golfcli.cards.layout import Spots
 from golfcli.game.entries import Entry
-from golfcli.prose.results import score_list
-from golfcli.prose.slips import column_pair_falls_short, pairs_need_a_column, plus_two
-from golfcli.prose.working import describe_match
+from golfcli.prose.results.breakdown import describe_match
+from golfcli.prose.results.outcome import score_list
+from golfcli.prose.rules.slips import column_pair_falls_short, pairs_need_a_column, plus_two
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
 from golfcli.scoring.score import Score, score_layout

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from golfcli.cards.card import JOKER, RANK_WORDS, Card, plural
-from golfcli.prose import play, points, winning
-from golfcli.prose.points import card_worth
-from golfcli.prose.setup import jokers_added, players_and_decks
-from golfcli.prose.slips import discard_slip, match_slips, wasted_negatives
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.rules import play, points, winning
+from golfcli.prose.rules.points import card_worth
+from golfcli.prose.rules.setup import jokers_added, players_and_decks
+from golfcli.prose.rules.slips import discard_slip, match_slips, wasted_negatives
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import SHAPES
 from golfcli.text.english import capitalised, sentence

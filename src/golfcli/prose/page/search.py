@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from golfcli.cards.card import JOKER, RANK_WORDS, find_card, plural, spellings
 from golfcli.errors import GolfError, HouseRuleNamedError
-from golfcli.prose.page import Page, Section, advice, as_lines
-from golfcli.prose.topics import TOPICS, Topic, card_topic, named_topic
+from golfcli.prose.page.full import Page, Section, advice, as_lines
+from golfcli.prose.page.topics import TOPICS, Topic, card_topic, named_topic
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
 from golfcli.rules.house import readable_house_rules

@@ -9,8 +9,8 @@ from golfcli.errors import GolfError
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, score_hole
 from golfcli.notation.parse import check_copies, parse_layout
-from golfcli.prose.points import card_worth
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.rules.points import card_worth
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.adjustments import steps_of
 from golfcli.rules.load import load
 from golfcli.rules.model import MatchRule, Ruleset

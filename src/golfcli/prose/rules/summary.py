@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from golfcli.prose import points, winning
-from golfcli.prose.winning import ending_verb
+from golfcli.prose.rules import points, winning
+from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
 
 

@@ -1,0 +1,1 @@
+"""What a score, a hole, a change or the odds mean."""
