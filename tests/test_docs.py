@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from support import HOUSE_RULES, ROOT, posix_only
 
+from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
-from golfcli.rules.needs import NEEDS
 from golfcli.storage.schema import Value, all_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -9,9 +9,9 @@ from support import HOUSE_RULES, PUBLISHED, VARIANTS
 
 from golfcli import GolfError, load_rules, score
 from golfcli.scoring import bounds
-from golfcli.scoring import columns as memo
+from golfcli.scoring import fast_path as memo
 from golfcli.scoring.bounds import total_range
-from golfcli.scoring.columns import columns_are_independent
+from golfcli.scoring.fast_path import columns_are_independent
 
 
 def every_ruleset():

@@ -18,8 +18,8 @@ from golfcli.api.arguments import (
 )
 from golfcli.api.results import Against, Chance, HoleResult, Move, Odds, PlayerResult, Result
 from golfcli.cards.layout import Order
+from golfcli.chances.outlook import Question, outlook
 from golfcli.game import hole as holes
-from golfcli.game.chances import Question, outlook
 from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, with_penalties
 from golfcli.notation.parse import parse_layout

@@ -15,7 +15,7 @@ from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layou
 from golfcli.notation.swap import Swap, apply_swaps
 from golfcli.reading.record import Found, Note, Record, Run
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.columns import Batch, QuickTotals, columns_are_independent
+from golfcli.scoring.fast_path import Batch, QuickTotals, columns_are_independent
 from golfcli.scoring.score import Score, score_layout
 
 _ERROR = "error"

@@ -59,7 +59,7 @@ def records(
     strict: bool = False,
 ) -> Iterator[Found]:
     # Imported here, since a layout given as an argument needs no reader.
-    from golfcli.reading.kind import read_records
+    from golfcli.reading.detect import read_records
     from golfcli.reading.lines import LineSource
     from golfcli.reading.text import TextReader
 

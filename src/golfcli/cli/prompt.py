@@ -13,12 +13,12 @@ from golfcli.cli.pages import chosen_page, render_page
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
+from golfcli.game.entering.hole import Typed, next_hole, sits_out, with_next_hole
 from golfcli.game.entries import Entry, read_entry
 from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.players import NOBODY, find_ender, find_player, name_key
 from golfcli.game.standings import Game
 from golfcli.game.store import change_game, load_game
-from golfcli.game.typed_holes import Typed, next_hole, sits_out, with_next_hole
 from golfcli.notation.parse import split_named
 from golfcli.output.scorecard import scorecard
 from golfcli.output.terminal.scorecard import card_lines
@@ -26,7 +26,7 @@ from golfcli.output.terminal.screen import Screen
 from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.winning import ending_verb
-from golfcli.rules.adjustments import ender_matters
+from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.text.normalise import check_length, folded
 
 _HELP = [

@@ -11,7 +11,7 @@ from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_t
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
 from golfcli.game.players import NOBODY, check_players
 from golfcli.game.standings import Game
-from golfcli.rules.adjustments import ender_matters
+from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import game_rules, rules_data
 from golfcli.storage.schema import (

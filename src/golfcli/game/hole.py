@@ -10,9 +10,9 @@ from golfcli.cards.layout import Order
 from golfcli.errors import EnderNeededError, GolfError, within
 from golfcli.game.entries import Entry, Labelled, read_entries, seat
 from golfcli.game.players import find_ender, find_player, roll_call
-from golfcli.rules.adjustments import Step, ender_matters, steps_of
+from golfcli.rules.adjustments.steps import Step, ender_matters, steps_of
+from golfcli.rules.adjustments.who import Field, Numbers
 from golfcli.rules.model import ExactHand, HoleRules, Ruleset
-from golfcli.rules.picks import Field, Numbers
 from golfcli.text.english import quoted
 from golfcli.text.normalise import read_integer
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from golfcli import limits
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
+from golfcli.rules.adjustments.who import Numbers
 from golfcli.rules.model import GameRules, Ruleset
-from golfcli.rules.picks import Numbers
 
 OUT_HOLES = 9  # the first half of an eighteen-hole card; the rest are the In half
 

@@ -7,9 +7,9 @@ from golfcli.cards.card import spell
 from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
 from golfcli.notation.split import FIELD_MARKS
-from golfcli.reading.cells import FORMULA_STARTS
 from golfcli.reading.record import Record
-from golfcli.scoring.columns import Batch
+from golfcli.reading.table.cells import FORMULA_STARTS
+from golfcli.scoring.fast_path import Batch
 from golfcli.scoring.score import Score
 from golfcli.text.normalise import printable
 

@@ -9,10 +9,10 @@ from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.notation.parse import holds_several_hands, parse_layout
 from golfcli.notation.split import Groups, list_groups
-from golfcli.reading.cells import is_remark
-from golfcli.reading.headings import NAME_HEADINGS
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import Record, Wanted, clean_name
+from golfcli.reading.table.cells import is_remark
+from golfcli.reading.vocabulary import NAME_HEADINGS
 from golfcli.rules.model import Ruleset
 from golfcli.storage.toml import describe_size
 from golfcli.text.english import listing, quoted

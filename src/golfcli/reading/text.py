@@ -10,11 +10,11 @@ from golfcli.errors import GolfError
 from golfcli.notation.parse import split_named
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import FIELD_MARKS, has_label, words_in
-from golfcli.reading.cells import is_blank, split_cells
 from golfcli.reading.json import value_records
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Record, Run, Wanted, clean_name
-from golfcli.reading.stack import Stack
+from golfcli.reading.short_lines import Stack
+from golfcli.reading.table.cells import is_blank, split_cells
 from golfcli.reading.titles import card_share, is_name
 from golfcli.text.english import counted
 from golfcli.text.normalise import check_length, is_integer

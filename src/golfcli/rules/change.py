@@ -7,7 +7,7 @@ from dataclasses import replace
 from golfcli.cards.card import Card, find_card, read_card
 from golfcli.errors import GolfError, within
 from golfcli.rules.build import build
-from golfcli.rules.house import (
+from golfcli.rules.house.rule import (
     apply_house_rules,
     check_needs,
     holds,

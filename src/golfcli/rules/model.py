@@ -23,7 +23,7 @@ from golfcli.cards.card import (
     wildness,
 )
 from golfcli.errors import GolfError
-from golfcli.rules.picks import ACTIONS, WHO
+from golfcli.rules.adjustments.who import ACTIONS, WHO
 from golfcli.rules.shapes import SHAPES, Shape
 from golfcli.storage.schema import (
     Data,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from golfcli.errors import GolfError
-from golfcli.rules.adjustments import ender_matters
+from golfcli.rules.adjustments.steps import ender_matters
+from golfcli.rules.adjustments.who import ACTIONS
 from golfcli.rules.model import Ruleset
-from golfcli.rules.picks import ACTIONS
 from golfcli.rules.shapes import COLUMN
 from golfcli.text.english import listing
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from golfcli.cards.layout import Layout
 from golfcli.rules.model import BonusRule, Ruleset
 from golfcli.rules.shapes import COLUMN
-from golfcli.scoring.choices import ways_to_match
 from golfcli.scoring.matches import Match, natural_matches, spots_of
+from golfcli.scoring.ways_to_match import ways_to_match
 
 
 class Bonus(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli import limits
+from golfcli.chances.outlook import Question, outlook
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.game.chances import Question, outlook
 from golfcli.game.entries import split_entries
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments, split_named

@@ -3,7 +3,7 @@
 from typing import Any
 
 from golfcli.cards.layout import Layout
-from golfcli.game.chances import OUTCOMES, Contest, Option, Outlook
+from golfcli.chances.outlook import OUTCOMES, Contest, Option, Outlook
 
 
 def spot_label(option: Option, layout: Layout) -> str:

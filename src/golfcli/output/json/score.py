@@ -11,7 +11,7 @@ from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
 from golfcli.prose.results.breakdown import bonus_reason
 from golfcli.reading.record import Record
-from golfcli.scoring.columns import Batch
+from golfcli.scoring.fast_path import Batch
 from golfcli.scoring.score import Score
 
 to_json = json.JSONEncoder(check_circular=False).encode

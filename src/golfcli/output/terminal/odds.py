@@ -4,12 +4,12 @@ from itertools import chain
 
 from rich.text import Text
 
-from golfcli.game.chances import Outlook
+from golfcli.chances.deals import Spread
+from golfcli.chances.outlook import Outlook
 from golfcli.output.terminal.breakdown import card_rows
 from golfcli.output.terminal.screen import Lines, Screen, bands, indented
 from golfcli.prose.results.odds import bars, caveats, contest_lines, figure, percent, summary
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.deals import Spread
 
 _LONGEST_BAR = 40
 

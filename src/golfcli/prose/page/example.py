@@ -11,7 +11,7 @@ from golfcli.game.hole import Hole, score_hole
 from golfcli.notation.parse import check_copies, parse_layout
 from golfcli.prose.rules.points import card_worth
 from golfcli.prose.rules.winning import ending_verb
-from golfcli.rules.adjustments import steps_of
+from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.load import load
 from golfcli.rules.model import MatchRule, Ruleset
 from golfcli.scoring.matches import places_of

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
-from golfcli.game.chances import OUTCOMES, Contest, Outlook
+from golfcli.chances.deals import SAMPLE_SIZE, Spread
+from golfcli.chances.outlook import OUTCOMES, Contest, Outlook
 from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.deals import SAMPLE_SIZE, Spread
 from golfcli.text.english import counted
 
 _MOST_BARS = 12

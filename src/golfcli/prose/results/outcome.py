@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from golfcli.game.hole import Hole, holders, lowest
 from golfcli.game.standings import Game, Standings, leaders, next_dealer
 from golfcli.prose.rules.winning import deed, ending_verb
-from golfcli.rules.adjustments import Step
+from golfcli.rules.adjustments.steps import Step
+from golfcli.rules.adjustments.who import FAILED_ENDER, Numbers
 from golfcli.rules.model import ExactHand, Ruleset
-from golfcli.rules.picks import FAILED_ENDER, Numbers
 from golfcli.text.english import counted, listing
 
 

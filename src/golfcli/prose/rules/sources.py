@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from golfcli.prose.rules.play import own_words, stock_ends_hole
-from golfcli.rules.adjustments import steps_of
+from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.model import Ruleset
 
 

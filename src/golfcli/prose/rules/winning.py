@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from golfcli.prose.rules.points import has_negatives
-from golfcli.rules.adjustments import HIGHEST_HAND, Step, steps_of
+from golfcli.rules.adjustments.steps import HIGHEST_HAND, Step, steps_of
+from golfcli.rules.adjustments.who import BEATEN_ENDER, LOWEST_HAND
 from golfcli.rules.model import Ruleset
-from golfcli.rules.picks import BEATEN_ENDER, LOWEST_HAND
 from golfcli.text.english import counted, sentence
 
 _ENDS = {"knock": ("knocks", "knocked"), "call": ("calls", "called")}

@@ -20,10 +20,10 @@ from golfcli.cli.pages import chosen_page, render_page
 from golfcli.cli.prompt import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import new_game
+from golfcli.game.entering.hole import Typed, with_next_hole
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import Game, standings
 from golfcli.game.store import change_game, create_game, load_game
-from golfcli.game.typed_holes import Typed, with_next_hole
 from golfcli.output.json.game import game_data
 from golfcli.output.json.score import to_json
 from golfcli.output.scorecard import blank_card, scorecard

@@ -24,14 +24,14 @@ from golfcli.game.store import (
     load_game,
     play_again,
 )
+from golfcli.importing.games import imported_game
+from golfcli.importing.sheet import read_sheet
 from golfcli.output.json.game import game_data
 from golfcli.output.json.score import to_json
 from golfcli.output.season import record_data, season_csv, season_markdown, season_tables
 from golfcli.output.terminal.lists import number_table
 from golfcli.output.terminal.screen import HEADING, Screen
 from golfcli.prose.results.outcome import score_list
-from golfcli.reading.sheet import read_sheet
-from golfcli.reading.sheet_game import imported_game
 from golfcli.rules.load import holds_a_game
 from golfcli.storage.toml import reading
 from golfcli.text.english import counted, listing

@@ -9,8 +9,8 @@ from math import perm
 
 from golfcli.cards.card import FACE_DOWN, Card
 from golfcli.cards.layout import Layout
+from golfcli.chances.deals import Pool, Spread, deals, filled, hidden_spots
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.deals import Pool, Spread, deals, filled, hidden_spots
 from golfcli.scoring.score import score_layout
 from golfcli.scoring.shortcuts import WITHIN_A_RANK, keeps_to
 

@@ -6,14 +6,20 @@ from collections.abc import Iterable, Iterator
 from golfcli import limits
 from golfcli.errors import GolfError, ScorecardError, within
 from golfcli.notation.split import split_label, words_in
-from golfcli.reading.cells import declared_mark, is_blank, is_remark, likeliest_mark, split_cells
-from golfcli.reading.headings import counts_up, is_known, read_heading
 from golfcli.reading.json import read_json, starts_json
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import Found, Note, Wanted
-from golfcli.reading.table import read_table
+from golfcli.reading.table.cells import (
+    declared_mark,
+    is_blank,
+    is_remark,
+    likeliest_mark,
+    split_cells,
+)
+from golfcli.reading.table.rows import read_table
 from golfcli.reading.text import TextReader, is_rule, without_comment
 from golfcli.reading.titles import card_share, is_title
+from golfcli.reading.vocabulary import counts_up, is_known, read_heading
 from golfcli.text.english import quoted
 from golfcli.text.normalise import folded, is_integer, printable
 

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcli.rules.model import AdjustRule, HoleRules
-from golfcli.rules.picks import (
+from golfcli.rules.adjustments.who import (
     ACTIONS,
     FAILED_ENDER,
     LOWEST_HAND,
@@ -14,6 +13,7 @@ from golfcli.rules.picks import (
     Numbers,
     Who,
 )
+from golfcli.rules.model import AdjustRule, HoleRules
 
 HIGHEST_HAND = "highest hand"
 

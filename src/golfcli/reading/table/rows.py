@@ -9,12 +9,12 @@ from golfcli import limits
 from golfcli.errors import GolfError, within
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, split_groups, split_label, words_in
-from golfcli.reading.cells import TableRow, clean_cell, plain_cell, read_rows
-from golfcli.reading.columns import Columns, choose_columns, describe
-from golfcli.reading.headings import is_known, read_heading
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Wanted, clean_name
+from golfcli.reading.table.cells import TableRow, clean_cell, plain_cell, read_rows
+from golfcli.reading.table.choice import Columns, choose_columns, describe
 from golfcli.reading.titles import is_footer
+from golfcli.reading.vocabulary import is_known, read_heading
 from golfcli.rules.model import Grid
 from golfcli.text.english import quoted
 from golfcli.text.normalise import is_integer, read_integer

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from golfcli import limits
 from golfcli.cards.card import FACE_DOWN, GAP, Card
 from golfcli.cards.layout import Layout, Order
+from golfcli.chances.by_ranks import MOST_DEALS, Chances
+from golfcli.chances.deals import Pool, Spread, deals, filled, hidden_spots, unseen
 from golfcli.errors import GolfError, TooManyCopiesError, within
 from golfcli.game.entries import Entry, Labelled, is_total, read_entry
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
@@ -16,9 +18,7 @@ from golfcli.notation.parse import check_copies, parse_card, parse_layout
 from golfcli.notation.runs import cards_in_run, unclear_jk
 from golfcli.notation.split import Groups, words_in
 from golfcli.rules.model import ExactHand, Ruleset
-from golfcli.scoring.deals import Pool, Spread, deals, filled, hidden_spots, unseen
 from golfcli.scoring.matches import places_of
-from golfcli.scoring.odds import MOST_DEALS, Chances
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import counted
 from golfcli.text.normalise import check_length

@@ -14,7 +14,7 @@ from golfcli.game.hole import Hole, Missed
 from golfcli.game.players import check_players
 from golfcli.game.standings import OUT_HOLES, CardRow, Game, Standings, standings
 from golfcli.game.store import digest
-from golfcli.reading.sheet_shapes import Tally, row_kind
+from golfcli.importing.shapes import Tally, row_kind
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import check_printable, folded, read_integer

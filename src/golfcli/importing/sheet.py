@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
+from golfcli.importing.shapes import SheetTable, Tally, is_number, row_kind
 from golfcli.notation.split import FIELD_MARKS
-from golfcli.reading.cells import (
+from golfcli.reading.lines import LineSource
+from golfcli.reading.table.cells import (
     MARKDOWN,
     declared_mark,
     is_remark,
@@ -13,9 +15,7 @@ from golfcli.reading.cells import (
     read_rows,
     split_cells,
 )
-from golfcli.reading.headings import read_heading
-from golfcli.reading.lines import LineSource
-from golfcli.reading.sheet_shapes import SheetTable, Tally, is_number, row_kind
+from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import listing, quoted
 
 _MARKS = FIELD_MARKS + MARKDOWN

@@ -8,11 +8,11 @@ from typing import Any
 from golfcli import limits
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
+from golfcli.rules.adjustments.who import BEATEN_ENDER, FAILED_ENDER
 from golfcli.rules.find import find_house_rule, name_of
+from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.merge import merge
 from golfcli.rules.model import FORMAT, HOUSE_FILE, PLAY_KEYS, RESOLVED, Example, HouseRule, Ruleset
-from golfcli.rules.needs import NEEDS
-from golfcli.rules.picks import BEATEN_ENDER, FAILED_ENDER
 from golfcli.storage.schema import (
     Data,
     Table,

@@ -8,9 +8,9 @@ from golfcli.cards.layout import Order
 from golfcli.errors import GolfError, ScorecardError
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
-from golfcli.reading.headings import NAME_HEADINGS, Heading, counts_up, read_heading
 from golfcli.reading.record import Wanted
 from golfcli.reading.titles import card_share, is_name
+from golfcli.reading.vocabulary import NAME_HEADINGS, Heading, counts_up, read_heading
 from golfcli.text.english import listing, quoted, suggest
 from golfcli.text.normalise import folded, is_integer
 

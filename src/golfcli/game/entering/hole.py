@@ -7,10 +7,10 @@ from typing import NamedTuple
 from golfcli.cards.layout import Order
 from golfcli.errors import AbsentError, GolfError, within
 from golfcli.game.edit import add_hole, hole_numbered, unfinished
+from golfcli.game.entering.unquoted import by_starts, loose_readings
 from golfcli.game.entries import Entry, Labelled, read_entry, seat, split_entries
 from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
 from golfcli.game.players import find_player
-from golfcli.game.shorthand import by_starts, loose_readings
 from golfcli.game.standings import Game, standings
 from golfcli.notation.split import Groups
 from golfcli.text.normalise import folded, is_integer, read_integer

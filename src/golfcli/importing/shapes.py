@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from golfcli.errors import GolfError
 from golfcli.game.players import name_key
-from golfcli.reading.headings import NAME_HEADINGS, counts_up, read_heading
+from golfcli.reading.vocabulary import NAME_HEADINGS, counts_up, read_heading
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
 

@@ -1,0 +1,1 @@
+"""The odds. A package named odds would hide the exported function golfcli.odds."""

@@ -1,0 +1,1 @@
+"""From typed entries to a hole."""

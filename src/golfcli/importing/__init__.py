@@ -1,0 +1,1 @@
+"""From a scorecard that was kept elsewhere to games."""

@@ -1,0 +1,1 @@
+"""What turns the hands of a hole into its scores."""

@@ -1,0 +1,1 @@
+"""House rules: reading them, and adding them to a variant."""
