@@ -18,11 +18,18 @@ from golfcli.text.english import counted, listing
 
 _Found = dict[str, object]  # by the example's key
 
+
 # Each kind of example by the key that marks it: the answer it must give, and its other keys.
+class _Kind(NamedTuple):
+    answer: str  # the key that such an example must give
+    optional: set[str]
+
+
+# Each kind of example, by the key that marks it.
 _KINDS = {
-    "layout": ("total", {"swap", "columns"}),
-    "entries": ("scores", {"ender", "winners"}),
-    "holes": ("totals", {"enders", "winners"}),
+    "layout": _Kind("total", {"swap", "columns"}),
+    "entries": _Kind("scores", {"ender", "winners"}),
+    "holes": _Kind("totals", {"enders", "winners"}),
 }
 
 
@@ -35,17 +42,21 @@ class Outcome(NamedTuple):
 def run_example(example: Example, rules: Ruleset) -> Outcome:
     given = {key: item for key, item in example._asdict().items() if item is not None}
     kind = _kind(given.keys())
-    subject, found = {"layout": _layout, "entries": _hole, "holes": _game}[kind](example, rules)
-    faults = tuple(
+    run = {"layout": _layout, "entries": _hole, "holes": _game}[kind]
+    subject, found = run(example, rules)
+    faults = [
         f"expected {key} {_shown(given[key])}, but got {_shown(answer)}"
         for key, answer in found.items()
-        if given.get(key, answer) != answer
-    )
-    return Outcome(example.name or subject, _shown(found[_KINDS[kind][0]]), faults)
+        if key in given and given[key] != answer
+    ]
+    main_answer = found[_KINDS[kind].answer]
+    return Outcome(example.name or subject, _shown(main_answer), tuple(faults))
 
 
 def _shown(answer: object) -> str:
-    return (", ".join(map(str, answer)) or "none") if isinstance(answer, tuple) else str(answer)
+    if isinstance(answer, tuple):
+        return ", ".join(map(str, answer)) or "none"
+    return str(answer)
 
 
 def _kind(keys: Collection[str]) -> str:

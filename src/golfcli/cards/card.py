@@ -36,8 +36,11 @@ class Card(NamedTuple):
 
     @property
     def colour(self) -> str:
-        suits = set(self.possible_suits)
-        return next((name for name, pair in COLOURS.items() if suits <= set(pair)), "")
+        """Red or black; empty if the suit was not given."""
+        for colour, suits in COLOURS.items():
+            if self.suit == colour or self.suit in suits:
+                return colour
+        return ""
 
     def covers(self, other: "Card") -> bool:
         """Whether `other` is surely this card: K covers red-K, and red-K covers KH."""
@@ -61,19 +64,35 @@ def spellings(own_cards: tuple[str, ...]) -> Spellings:
     if own_cards:
         return {folded(name): Card(name) for name in own_cards}
     known = dict.fromkeys((JOKER, "jk", "🃏", "🂿", "🃟"), Card(JOKER))
-    for suit, ace in _PICTURE_BLOCKS.items():
-        pictured = enumerate([*RANKS[:11], "", *RANKS[11:]], ace)
-        known |= {chr(code): Card(rank, suit) for code, rank in pictured if rank}
-        known |= {f"0{mark}": Card("10", suit) for mark in _GLYPHS[suit] + suit.lower()}
+    for suit in SUITS:
+        known |= _pictures(suit)
+        for mark in _GLYPHS[suit] + suit.lower():
+            known[f"0{mark}"] = Card("10", suit)
     for rank in RANKS:
-        short = [rank.lower(), "t"] if rank == "10" else [rank.lower()]
-        for name in [*short, RANK_WORDS.get(rank, rank)]:
-            known[name] = Card(rank)
-            known |= {f"{colour}-{name}": Card(rank, colour) for colour in COLOURS}
-            for suit, glyphs in _GLYPHS.items():
-                # A word takes no suit letter, or "kings" would be the king of spades.
-                marks = glyphs + suit.lower() if name in short else glyphs
-                known |= {name + mark: Card(rank, suit) for mark in marks}
+        known |= _spellings_of(rank)
+    return known
+
+
+def _pictures(suit: str) -> dict[str, Card]:
+    """The cards of a suit, by their Unicode pictures."""
+    with_knight = [*RANKS[:11], "", *RANKS[11:]]
+    by_code = enumerate(with_knight, _PICTURE_BLOCKS[suit])
+    return {chr(code): Card(rank, suit) for code, rank in by_code if rank}
+
+
+def _spellings_of(rank: str) -> dict[str, Card]:
+    """The ways to write a rank: alone, with a colour, and with a suit."""
+    short_names = ["10", "t"] if rank == "10" else [rank.lower()]
+    known = {}
+    for name in [*short_names, RANK_WORDS.get(rank, rank)]:
+        known[name] = Card(rank)
+        for colour in COLOURS:
+            known[f"{colour}-{name}"] = Card(rank, colour)
+        for suit, glyphs in _GLYPHS.items():
+            # A word takes no suit letter, or "kings" would be the king of spades.
+            marks = glyphs + suit.lower() if name in short_names else glyphs
+            for mark in marks:
+                known[name + mark] = Card(rank, suit)
     return known
 
 
@@ -123,9 +142,13 @@ def describe_ranks(ranks: Iterable[str]) -> str:
             runs[-1].append(rank)
         else:
             runs.append([rank])
-    return listing(
-        part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)
-    )
+    parts = []
+    for run in runs:
+        if len(run) > 2:
+            parts.append(f"{run[0]} to {run[-1]}")
+        else:
+            parts += run
+    return listing(parts)
 
 
 def plural(rank: str) -> str:
@@ -133,6 +156,9 @@ def plural(rank: str) -> str:
 
 
 def wildness(card: Card, wild: Sequence[Card]) -> set[bool]:
-    """Whether a card is among the wild ones. Both answers, if that depends on its suit."""
-    exact = (Card(card.rank, suit) for suit in card.possible_suits)
-    return {any(named.covers(one) for named in wild) for one in exact}
+    """{True} for a wild card and {False} for another. It holds both if the suit would decide."""
+    answers = set()
+    for suit in card.possible_suits:
+        exact = Card(card.rank, suit)
+        answers.add(any(named.covers(exact) for named in wild))
+    return answers

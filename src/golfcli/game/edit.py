@@ -20,7 +20,7 @@ from golfcli.game.players import check_players, name_key, roll_call
 from golfcli.game.standings import Game, Standings, standings
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, with_length
-from golfcli.text.english import counted, listing
+from golfcli.text.english import counted, listing, plural_of
 
 
 def new_game(rules: Ruleset, players: Sequence[str]) -> Game:
@@ -28,7 +28,7 @@ def new_game(rules: Ruleset, players: Sequence[str]) -> Game:
 
 
 def unfinished(game: Game) -> Standings:
-    """The standings of a game that must not be over."""
+    """The standings so far. Raises an error if the game is over."""
     if (now := standings(game)).ending:
         raise GameOverError(
             f"the game is over: it ended after {counted(len(now.rows), 'hole')}",
@@ -61,12 +61,13 @@ def undo_hole(game: Game) -> Game:
     if not game.holes:
         raise NoSuchHoleError("there is no hole to undo", "enter one first")
     *holes, last = game.holes
-    if holes:  # a late arrival's one figure moves to the last hole that they still missed
-        before = holes[-1].missed
-        moved = {
-            p: m for p, m in last.missed.items() if m.price and before.get(p) == Missed(True, 0)
-        }
-        holes[-1] = holes[-1]._replace(missed={**before, **moved})
+    if holes:
+        # A late arrival's starting figure stands on the last hole that they missed, so it moves.
+        missed = dict(holes[-1].missed)
+        for player, absence in last.missed.items():
+            if absence.price and missed.get(player) == Missed(away=True, price=0):
+                missed[player] = absence
+        holes[-1] = holes[-1]._replace(missed=missed)
     return game._replace(holes=tuple(holes), ended=False)
 
 
@@ -104,22 +105,28 @@ def join_game(game: Game, name: str, start: int | None) -> Game:
         raise AbsentError(player, left=False)
     elif player not in game.left:
         raise GolfError(f"{player} is already playing", roll_call(now.in_play))
-    last_seen = game.last_hole_of(player)
-    missed = list(game.holes[last_seen:])
-    if start and not missed:
-        raise GolfError(f"{player} has missed no hole", "join with no starting figure")
-    prices = [None] * len(missed) if start is None else [*[0] * (len(missed) - 1), start]
-    holes = [
-        hole._replace(missed={**hole.missed, player: Missed(True, price)})
-        for hole, price in zip(missed, prices, strict=False)
-    ]
     left = tuple(other for other in game.left if other != player)
-    game = game._replace(holes=(*game.holes[:last_seen], *holes), left=left)
+    game = game._replace(holes=_charged(game, player, start), left=left)
     after = standings(game)
     if after.ending or after.state[player].out_after or (after.play_off and not now.play_off):
         outcome = f"put {player} out" if after.state[player].out_after else "end the game"
         raise CostlyJoinError(f"the holes that {player} missed would {outcome}", "start them lower")
     return game
+
+
+def _charged(game: Game, player: str, start: int | None) -> tuple[Hole, ...]:
+    """The game's holes, with the player away for all those since they last played."""
+    holes = list(game.holes)
+    missed = range(game.last_hole_of(player), len(holes))
+    if start and not missed:
+        raise GolfError(f"{player} has missed no hole", "join with no starting figure")
+    for place in missed:
+        price = start
+        if start is not None and place != missed[-1]:
+            price = 0  # the whole figure stands on the last hole missed
+        absences = {**holes[place].missed, player: Missed(away=True, price=price)}
+        holes[place] = holes[place]._replace(missed=absences)
+    return tuple(holes)
 
 
 def leave_game(game: Game, player: str) -> Game:
@@ -161,8 +168,9 @@ def amend_game(game: Game, rules: Ruleset) -> Game:
                 entries[player] = entry if hole.final else _scored_again(entry, game.rules, rules)
         holes.append(hole._replace(entries=entries))
     if unsaid := [n for n, hole in enumerate(holes, 1) if needs_ender(hole, rules)]:
+        which = f"{plural_of('hole', len(unsaid))} {listing(unsaid)}"
         raise EnderMissingError(
-            f"these rules need to know who ended hole{'s' * (len(unsaid) > 1)} {listing(unsaid)}",
+            f"these rules need to know who ended {which}",
             "say who ended each of them first",
         )
     return game._replace(rules=rules, holes=tuple(holes))
@@ -175,10 +183,7 @@ def _scored_again(entry: Entry, before: Ruleset, after: Ruleset) -> Entry:
         again = layout_entry(str(entry.score.layout), after)
     except GolfError as error:
         raise GolfError(error.message, "correct that hand, or give it as a number, first") from None
-    if (
-        again.score
-        and not after.grid.loose
-        and before.grid.rows not in (1, again.score.layout.height)
-    ):
+    was_one_row = before.grid.rows == 1
+    if not (after.grid.loose or was_one_row or before.grid.rows == after.grid.rows):
         raise GolfError("this layout has another shape", "give that hand as a number first")
     return again

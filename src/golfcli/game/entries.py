@@ -9,7 +9,7 @@ from golfcli.errors import GolfError, within
 from golfcli.game.players import check_players, find_player, roll_call
 from golfcli.notation.parse import parse_layout, split_named
 from golfcli.notation.split import Groups, unquote
-from golfcli.rules.model import Ruleset
+from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.bounds import grid_ceiling, total_range
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import listing
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 def stored_total(total: int, rules: Ruleset) -> Entry:
-    """A total from a file, which is held only to what every release has held it to."""
+    """An entry for a total from a file. It gets only the check that every release has made."""
     if (ceiling := grid_ceiling(rules)) is not None and total > ceiling:
         raise _out_of_reach(total, "more", ceiling, rules)
     return Entry(total, None)
@@ -59,14 +59,21 @@ def is_total(text: str) -> bool:
 def read_entry(
     text: str | Groups, rules: Ruleset, order: Order = "columns", *, stored: bool = False
 ) -> Entry:
-    if isinstance(text, str) and is_total(text):
-        return (stored_total if stored else total_entry)(read_integer(unquote(text)), rules)
-    for hand in rules.hole.exact_hands if isinstance(text, str) else ():
-        if folded(str(text)) == folded(hand.name) and not find_card(
-            hand.name, rules.deck.spellings
-        ):
+    """Read a layout, a total or the name of an exact hand. `stored` is for text from a file."""
+    if isinstance(text, str):
+        if is_total(text):
+            total = read_integer(unquote(text))
+            return stored_total(total, rules) if stored else total_entry(total, rules)
+        if hand := _hand_named(text, rules):
             return layout_entry(" ".join(hand.ranks), rules)
     return layout_entry(text, rules, order)
+
+
+def _hand_named(text: str, rules: Ruleset) -> ExactHand | None:
+    for hand in rules.hole.exact_hands:
+        if folded(text) == folded(hand.name) and not find_card(text, rules.deck.spellings):
+            return hand
+    return None
 
 
 def split_entries(arguments: Sequence[str], rules: Ruleset) -> list[Labelled]:
@@ -84,7 +91,7 @@ def name_players(entries: Sequence[Labelled]) -> tuple[str, ...]:
 def seat(
     entries: Sequence[tuple[str | None, T]], players: Sequence[str], *, partial: bool = False
 ) -> dict[str, T]:
-    """Whose each entry is, in seat order. With `partial`, some players may have none."""
+    """The entries by player, in seat order. With `partial`, some players may have none."""
     seated: dict[str, T] = {}
     for name, entry in entries:
         if name is not None:

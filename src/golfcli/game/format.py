@@ -79,6 +79,7 @@ _FILE = Table(
 
 
 def _filled(data: Data) -> Data:
+    """The data without its empty and false values."""
     return {key: item for key, item in data.items() if item}
 
 
@@ -90,15 +91,24 @@ def _hole_to_toml(hole: Hole, players: Sequence[str]) -> str:
         "out": [player for player in players if not hole.involves(player)],
     }
     tables = {
-        "entries": {p: str(e.score.layout) if e.score else e.hand for p, e in hole.entries.items()},
-        "missed": {
-            player: (_AWAY if away else _SAT_OUT) if price is None else price
-            for player, (away, price) in hole.missed.items()
-        },
+        "entries": {player: _entry_to_toml(entry) for player, entry in hole.entries.items()},
+        "missed": {player: _missed_to_toml(missed) for player, missed in hole.missed.items()},
         "penalties": dict(hole.penalties),
     }
-    parts = [f"[holes.{key}]\n{tomli_w.dumps(table)}" for key, table in _filled(tables).items()]
-    return f"[[holes]]\n{tomli_w.dumps(_filled(head))}{''.join(parts)}"
+    text = f"[[holes]]\n{tomli_w.dumps(_filled(head))}"
+    for key, table in _filled(tables).items():
+        text += f"[holes.{key}]\n{tomli_w.dumps(table)}"
+    return text
+
+
+def _entry_to_toml(entry: Entry) -> str | int:
+    return str(entry.score.layout) if entry.score else entry.hand
+
+
+def _missed_to_toml(missed: Missed) -> str | int:
+    if missed.price is not None:
+        return missed.price
+    return _AWAY if missed.away else _SAT_OUT
 
 
 def game_to_toml(game: Game) -> str:
@@ -140,8 +150,15 @@ def game_from_data(data: Data) -> Game:
         # Format 1 wrote "none" for an ender that nobody was asked for.
         unasked = data["format"] == 1 and not (hole.ender or ender_matters(rules.hole))
         holes.append(hole._replace(ender_given=False) if unasked else hole)
-    ended, known_as, day = data.get("ended", False), data.get("id", ""), data.get("date", "")
-    return Game(rules, players, tuple(holes), left, ended, known_as, day)
+    return Game(
+        rules,
+        players,
+        tuple(holes),
+        left,
+        ended=data.get("ended", False),
+        id=data.get("id", ""),
+        date=data.get("date", ""),
+    )
 
 
 def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:

@@ -55,7 +55,7 @@ class HoleScore(NamedTuple):
 
 
 def with_ender(hole: Hole, name: str | None, rules: Ruleset, *, starts: bool = False) -> Hole:
-    """`name` is a player, "none" for nobody, or None if it was not said."""
+    """The hole with its ender. `name` is a player, "none" for nobody, or None if not said."""
     players = list(hole.entries)
     if name is not None:
         with within("ender"):
@@ -82,7 +82,8 @@ def with_penalties(hole: Hole, options: Iterable[str]) -> Hole:
                     raise GolfError("expected NAME=N", "write it as Ann=2")
                 player = find_player(name, list(hole.entries), starts=True)
                 given[player] = read_integer(str(given[player] + read_integer(digits)))
-    return hole._replace(penalties={p: n for p, n in {**hole.penalties, **given}.items() if n})
+    penalties = {**hole.penalties, **given}
+    return hole._replace(penalties={player: n for player, n in penalties.items() if n})
 
 
 def read_hole(

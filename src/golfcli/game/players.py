@@ -55,7 +55,7 @@ def starting_with(start: str, players: Sequence[str]) -> list[str]:
 
 
 def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> str:
-    """With `starts`, any unique start of a name will do."""
+    """The player whom a name means. With `starts`, any unique start of a name will do."""
     if name in players:
         return name
     found = starting_with(name, players)
@@ -74,10 +74,7 @@ def find_ender(name: str, players: Sequence[str], *, starts: bool = False) -> st
 
 
 def typed_names(arguments: Sequence[str]) -> list[str]:
-    """Names as they are typed in a list: Ann, Bob, Cy."""
-    names = arguments[0].split(",") if len(arguments) == 1 else arguments
-    return [
-        name.strip().rstrip(",")
-        for name in names
-        if name.strip() != "," and (name or names is arguments)
-    ]
+    """The names in a typed list, with or without commas: Ann, Bob, Cy."""
+    if len(arguments) == 1:
+        return [name.strip() for name in arguments[0].split(",") if name]
+    return [name.strip().rstrip(",") for name in arguments if name.strip() != ","]

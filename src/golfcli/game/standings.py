@@ -142,11 +142,12 @@ def _after_score(
     if reset and total == reset.at and resets != reset.limit:
         total, resets = reset.to, resets + 1
     played = row.result.scores
-    lost = old.lives_lost + bool(
-        rules.lives and played.get(player) == max(played.values(), default=0)
-    )
+    lost, wins = old.lives_lost, old.wins
+    if rules.lives and player in played and played[player] == max(played.values()):
+        lost += 1
+    if player in row.result.winners:
+        wins += 1
     is_out = lost == rules.lives or (rules.out_at is not None and total >= rules.out_at)
-    wins = old.wins + (player in row.result.winners)
     return Standing(total, resets, wins, lost, number if is_out else None)
 
 

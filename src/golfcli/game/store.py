@@ -60,7 +60,7 @@ def load_game(path: Path) -> Game:
 
 
 def _dated(game: Game, path: Path) -> Game:
-    """A game saved with no date takes that of its file."""
+    """The game with a date. One that was saved with none takes that of its file."""
     return game._replace(date=game.date or str(date.fromtimestamp(path.stat().st_mtime)))
 
 
@@ -85,18 +85,18 @@ def _undo_file(path: Path, content: bytes) -> Path:
 
 
 def _save(path: Path, content: bytes, previous: bytes | None) -> None:
+    """Save the game, and keep `previous` as the one version that `revert` can bring back."""
     undo = _undo_file(path, content)
     if previous is not None:
         write_whole(undo, previous, path)
     replace_file(path, content)
-    prefix = f".{real_path(path).name}."
+    is_undo_file = re.compile(
+        rf"\.{re.escape(real_path(path).name)}\.[0-9a-f]{{12}}\.undo"
+    ).fullmatch
     with suppress(OSError):
-        for name in os.listdir(undo.parent):  # noqa: PTH208
-            is_undo = (
-                name.startswith(prefix) and len(name) == len(undo.name) and name.endswith(".undo")
-            )
-            if is_undo and (name != undo.name or previous is None):
-                (undo.parent / name).unlink()
+        for other in undo.parent.iterdir():
+            if is_undo_file(other.name) and (other != undo or previous is None):
+                other.unlink()
 
 
 def change_game(path: Path, change: Callable[[Game], Game]) -> tuple[Game, Game]:
@@ -158,7 +158,9 @@ def play_again(path: Path) -> tuple[Game, Game, Path | None]:
 
 
 def _past_game_path(beside: Path, game: Game, copy: int = 1) -> Path:
-    parts = [game.date[:30], game.rules.name[:30], game.id[:30], str(copy) * (copy > 1)]
+    parts = [game.date[:30], game.rules.name[:30], game.id[:30]]
+    if copy > 1:
+        parts.append(str(copy))
     name = re.sub(r"\W+", "-", "-".join(parts)).strip("-")
     return beside.parent / PAST_GAMES / f"{name}.toml"
 
@@ -170,7 +172,7 @@ def _save_past(path: Path, content: bytes) -> None:
 
 
 def _archive(path: Path, game: Game) -> Path | None:
-    """Keep a played game among the past ones, in place of nothing but the very same."""
+    """Keep a played game among the past ones, and return its file. No other game is replaced."""
     if not game.holes:
         return None
     game = _dated(game, path)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from golfcli import limits
 from golfcli.cards.card import (
@@ -34,15 +34,16 @@ from golfcli.text.normalise import check_length, folded
 
 def join_arguments(arguments: Sequence[str]) -> str:
     """One layout from command-line arguments, unless their quoting might have meant groups."""
-    if not all(argument.strip() for argument in arguments):
-        raise GolfError("an argument is empty", "type the cards, as in 7H 7S K Q 2 5")
     parts = [argument.strip() for argument in arguments]
-    first = next((n for n, part in enumerate(parts) if has_label(part)), 0)
-    cards = [split_label(parts[first])[1].strip(), *parts[first + 1 :]]
-    several = sum(len(words_in(part)) > 1 for part in cards)
-    parted = all(left[-1:] in "/|" or right[0] in "/|" for left, right in pairwise(cards))
-    lost_in_label = any(len(words_in(part)) > 1 for part in parts[:first])
-    if lost_in_label or (several > 1 and not parted):
+    if not all(parts):
+        raise GolfError("an argument is empty", "type the cards, as in 7H 7S K Q 2 5")
+    label_ends = next((n for n, part in enumerate(parts) if has_label(part)), 0)
+    in_label = parts[:label_ends]
+    cards = [split_label(parts[label_ends])[1].strip(), *parts[label_ends + 1 :]]
+    groups = [part for part in cards if len(words_in(part)) > 1]
+    are_parted = all(left[-1:] in "/|" or right[0] in "/|" for left, right in pairwise(cards))
+    label_hides_cards = any(len(words_in(part)) > 1 for part in in_label)
+    if label_hides_cards or (len(groups) > 1 and not are_parted):
         raise GolfError(
             "several arguments each hold several cards",
             'give one layout, with / between its rows: "7H K 2 / 7S Q 5"',
@@ -53,24 +54,35 @@ def join_arguments(arguments: Sequence[str]) -> str:
 def split_named(text: str, rules: Ruleset) -> tuple[str | None, str]:
     """A label and its cards, refusing a label that is really another hand."""
     label, cards = split_label(text)
-    words = words_in(label or "")
-    if len(words) > 1:
-        marks = "".join(_cards_in(word, rules) * "c" or "-" for word in words)
-        short_hand = not rules.grid.fixed and marks.startswith("cc") and not words[0].isalpha()
-        is_date = re.match(r"\d+/\d+/\d+(?: \D*)?$", label or "")
-        if ("ccc" in marks or short_hand) and not is_date:
-            raise GolfError(
-                f"there are cards before the colon, in {quoted(label or '')}",
-                "put each hand on a line of its own, with its name first",
-            )
+    if label and _holds_a_hand(label, rules):
+        raise GolfError(
+            f"there are cards before the colon, in {quoted(label)}",
+            "put each hand on a line of its own, with its name first",
+        )
     return label, cards
 
 
+def _holds_a_hand(label: str, rules: Ruleset) -> bool:
+    """Whether a label has three cards in a row, or starts with two where a hand may be so short."""
+    words = words_in(label)
+    is_date = re.match(r"\d+/\d+/\d+(?: \D*)?$", label)
+    if len(words) < 2 or is_date:
+        return False
+    counts = [_cards_in(word, rules) for word in words]
+    in_a_row = [sum(run) for _, run in groupby(counts, key=bool)]
+    if max(in_a_row) >= 3:
+        return True
+    return not rules.grid.fixed and in_a_row[0] >= 2 and not words[0].isalpha()
+
+
 def _cards_in(word: str, rules: Ruleset) -> int:
+    """How many cards a word of a label surely is. Letters or digits alone may be a name."""
     if find_card(word, rules.deck.spellings):
         return 1
+    if word.isalpha() or word.isdigit():
+        return 0
     run = cards_in_run(word, rules)
-    return len(run) if len(run) > 3 and not (word.isalpha() or word.isdigit()) else 0
+    return len(run) if len(run) > 3 else 0
 
 
 def parse_layout(
@@ -81,6 +93,7 @@ def parse_layout(
     *,
     face_down: bool = False,
 ) -> Layout:
+    """Read a layout. `order` is for a flat list, and `decks` limits the copies of a card."""
     groups = text if isinstance(text, Groups) else split_groups(check_length(text))
     plain = rules.plain_spellings
     if face_down:
@@ -113,7 +126,7 @@ def parse_layout(
 
 
 def plain_layouts(words: list[str], rules: Ruleset, order: Order) -> list[Layout]:
-    """A layout for each fixed grid's worth of plainly spelled cards."""
+    """Cut a long list of plainly spelled cards into layouts of a fixed grid."""
     cells, height = rules.grid.cells, rules.grid.rows
     cards = list(map(rules.plain_spellings.__getitem__, words))
     places = typed_places(cells, height, order)
@@ -136,8 +149,8 @@ def parse_card(word: str, rules: Ruleset) -> Card:
         raise NoJokersError(f"{rules.title} has no jokers", "check the cards")
     exact = [Card(card.rank, suit) for suit in card.possible_suits]
     if known := [str(other) for other in exact if other in rules.values]:
-        colour = Card(card.rank, "red"), Card(card.rank, "black")
-        known += [str(other) for other in colour if other in rules.values and card.covers(other)]
+        coloured = Card(card.rank, "red"), Card(card.rank, "black")
+        known += [str(other) for other in coloured if other in rules.values and card.covers(other)]
         problem = f"the value of {card} depends on its suit or colour"
         if len(wildness(card, rules.scoring.wild)) > 1:
             problem = f"whether {card} is wild depends on its suit"
@@ -175,7 +188,8 @@ def _order_told(groups: Groups, rules: Ruleset) -> Order | None:
     if len(sizes) == 1 or (groups.meant_as is None and set(sizes) == {1}):
         return None
     grid = rules.grid
-    shape = f"{counted(grid.rows, 'row')} of {'up to ' * grid.removable}{grid.columns}"
+    width = f"up to {grid.columns}" if grid.removable else grid.columns
+    shape = f"{counted(grid.rows, 'row')} of {width}"
     if 0 in sizes:
         raise GolfError("there is an empty place between the cards", "close the gap, or fill it")
     if len(set(sizes)) > 1:
@@ -203,13 +217,12 @@ def check_copies(cards: Sequence[Card], rules: Ruleset, decks: int | None) -> No
         return
     deck = rules.deck
     in_use = decks or deck.decks_for(rules.players.max or limits.PLAYERS)
-    # A 7H counts against the deck's 7H, its red 7s and all its 7s.
-    held = Counter(
-        kind
-        for card in cards
-        if card.rank not in NO_RANKS
-        for kind in dict.fromkeys(Card(card.rank, suit) for suit in (card.suit, card.colour, ""))
-    )
+    held: Counter[Card] = Counter()
+    for card in cards:
+        if card.rank not in NO_RANKS:
+            # A 7H counts against the deck's 7H, its red 7s and all its 7s.
+            for suit in dict.fromkeys([card.suit, card.colour, ""]):
+                held[Card(card.rank, suit)] += 1
     for card, count in held.items():
         if deck.own_cards:
             each = deck.own_cards[card.rank]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, combinations, islice
+from itertools import combinations, islice
 
 from golfcli.cards.card import FACE_DOWN_WORDS, JOKER, find_card
 from golfcli.errors import GolfError
@@ -32,7 +32,10 @@ def card_counts(words: Sequence[str], rules: Ruleset) -> range:
     runs = [cards_in_run(word, rules) for word in words]
     fewest = sum(len(run) or 1 for run in runs)
     jks = sum(run.count(_JK) for run in runs)
-    return range(fewest + jks * (JOKER not in rules.deck.ranks), fewest + jks + 1)
+    most = fewest + jks  # where every JK is a jack and a king
+    if JOKER not in rules.deck.ranks:
+        fewest = most
+    return range(fewest, most + 1)
 
 
 def split_runs(groups: Groups, rules: Ruleset) -> Groups:
@@ -67,7 +70,7 @@ def unclear_jk() -> GolfError:
 
 
 def _check_loose(runs: Mapping[str, list[str]]) -> None:
-    """No card count protects a hand that varies in size."""
+    """Refuse a run that could be something else. In a loose hand, no card count would show it."""
     for word, run in runs.items():
         if _JK in run:
             raise unclear_jk()
@@ -87,12 +90,21 @@ def _readings(
     words = [word for part in parts for word in part]
     jks = sum(runs[word].count(_JK) for word in words)
     counts = card_counts(words, rules)
-    jokers = counts[-1] - min(max(rules.grid.cells, counts[0]), counts[-1])
+    nearest_count = min(max(rules.grid.cells, counts[0]), counts[-1])
+    jokers = counts[-1] - nearest_count
     for chosen in combinations(range(jks), jokers):
         meanings = ([JOKER] if n in chosen else ["J", "K"] for n in range(jks))
-        pieces = [[_spelled_out(word, runs[word], meanings) for word in part] for part in parts]
-        yield [list(chain.from_iterable(part)) for part in pieces]
+        yield [_spelled_out(part, runs, meanings) for part in parts]
 
 
-def _spelled_out(word: str, run: list[str], jks: Iterator[list[str]]) -> list[str]:
-    return [card for piece in run for card in (next(jks) if piece == _JK else [piece])] or [word]
+def _spelled_out(
+    words: list[str], runs: Mapping[str, list[str]], meanings: Iterator[list[str]]
+) -> list[str]:
+    """A word for each card, where each JK takes the next of `meanings`."""
+    cards = []
+    for word in words:
+        if not runs[word]:
+            cards.append(word)
+        for piece in runs[word]:
+            cards += next(meanings) if piece == _JK else [piece]
+    return cards

@@ -62,12 +62,17 @@ def split_label(text: str) -> tuple[str | None, str]:
 
 
 def _shortened(text: str) -> str:
-    """With "9 of Clubs" as one word."""
-    return _CARD_IN_FULL.sub(lambda m: _RANK_NAMES.get(m[1].lower(), m[1]) + m[2][0].upper(), text)
+    """The text with each card such as "9 of Clubs" written as one word: 9C."""
+
+    def short_form(found: re.Match[str]) -> str:
+        rank, suit = found.groups()
+        return _RANK_NAMES.get(rank.lower(), rank) + suit[0].upper()
+
+    return _CARD_IN_FULL.sub(short_form, text)
 
 
 def words_in(text: str) -> list[str]:
-    """What would be the cards, whatever punctuation lies between them."""
+    """The words of a layout, without the punctuation between them."""
     return _WORD.findall(_shortened(text))
 
 
@@ -101,14 +106,10 @@ def _split_at_marks(text: str) -> Groups:
 
 def _split(parts: list[str]) -> list[list[str]]:
     """The words of each part, without the empty parts that pad a spreadsheet row."""
-    groups = [
-        [
-            word
-            for field in re.split(f"[{FIELD_MARKS}]", unquote(part))
-            for word in unquote(field).split()
-        ]
-        for part in parts
-    ]
+    groups = []
+    for part in parts:
+        fields = re.split(f"[{FIELD_MARKS}]", unquote(part))
+        groups.append([word for field in fields for word in unquote(field).split()])
     filled = [n for n, group in enumerate(groups) if group]
     return groups[filled[0] : filled[-1] + 1] if filled else [[]]
 
@@ -143,7 +144,7 @@ def _is_word(item: object) -> bool:
 
 
 def _bracketed(text: str) -> Groups:
-    """Brackets round each card, round each row or round the whole, with no quotes needed."""
+    """Read a layout with brackets round each card, each row or the whole, and no quotes."""
     if not _ONLY_MARKS.fullmatch(_IN_BRACKETS.sub("", text)):
         if text[0] + text[-1] not in ("[]", "()"):
             raise _not_a_list()
@@ -156,5 +157,7 @@ def _bracketed(text: str) -> Groups:
     if sizes == {1} or len(inner) == 1:
         bare = _IN_BRACKETS.sub(lambda found: f" {unquote(found[found.lastindex or 0])} ", text)
         return _split_at_marks(bare)
-    told = "|" in text or "/" in text
-    return Groups(list(map(words_in, inner)), "columns" if "|" in text else "rows", not told)
+    words = [words_in(part) for part in inner]
+    if "|" in text:
+        return Groups(words, "columns")
+    return Groups(words, "rows", listed="/" not in text)

@@ -26,7 +26,10 @@ _HEADING = (
 
 
 def ruleset_text(path: Path, title: str, parent: str, house: Sequence[str], rules: Ruleset) -> str:
-    """What to save at `path`, so that it gives `rules`: `parent`, with `house` and new values."""
+    """The text of a ruleset file for `path`.
+
+    It loads as `rules`, which are the variant `parent` with `house` and any new values.
+    """
     source = find.find_variant(parent)
     added = read_house_list(house)
     if real_path(source) == real_path(path):
@@ -41,13 +44,12 @@ def ruleset_text(path: Path, title: str, parent: str, house: Sequence[str], rule
             "house": list(map(str, added)),
             "values": dict(rules.changed_values),
         }
-    return _HEADING + tomli_w.dumps(
-        {key: item for key, item in data.items() if item not in ([], {})}
-    )
+    filled = {key: item for key, item in data.items() if item not in ([], {})}
+    return _HEADING + tomli_w.dumps(filled)
 
 
 def _amended(path: Path, added: Sequence[HouseRule], rules: Ruleset) -> Data:
-    """The file's own keys with the changes among them; failing that, the rules in full."""
+    """The file's own keys with the changes added, or the rules in full if that would not work."""
     data = read_toml(path, limits.RULESET_BYTES)
     listed = read_house_list(data.get("house") or ())
     kept = [rule for rule in listed if not any(are_rivals(rule, new) for new in added)]
@@ -72,7 +74,9 @@ def _reference(parent: Path, child: Path, *, by_path: bool) -> str:
     hidden = not beside and name in (find.name_of(child), *find.files_in(child.parent))
     if find.is_built_in(parent) or not (by_path or hidden):
         return name
-    return check_printable(f"./{real_path(parent).name}" if beside else str(real_path(parent)))
+    if beside:
+        return check_printable(f"./{real_path(parent).name}")
+    return check_printable(str(real_path(parent)))
 
 
 def has_own_comments(path: Path) -> bool:

@@ -22,10 +22,10 @@ def build(name: str, merged: Data) -> Ruleset:
     rules: Ruleset = make(
         RESOLVED, toml, deck.spellings, name=name, toml=toml, grid=grid, deck=deck, values=values
     )
-    # A card is priced only as a spelling that also settles whether it is wild.
-    wild = rules.scoring.wild
-    settled = {c: n for c, n in values.items() if not wild or len(wildness(c, wild)) == 1}
-    rules = replace(rules, matches=_in_turn(rules), values=settled)
+    if wild := rules.scoring.wild:
+        # A spelling that leaves open whether the card is wild gets no value, and so is refused.
+        values = {card: n for card, n in values.items() if len(wildness(card, wild)) == 1}
+    rules = replace(rules, matches=_in_turn(rules), values=values)
     verify(rules)
     return rules
 
@@ -42,6 +42,8 @@ def _grid(grid: Grid) -> Grid:
 
 
 def _in_turn(rules: Ruleset) -> tuple[MatchRule, ...]:
+    """The matches in the order in which they take cards, each with its size filled in."""
+
     def turn(match: MatchRule) -> tuple[bool, int]:
         # Where cards are shared, sets anywhere go last, to see which cards have cancelled already.
         return rules.shares_cards and match.shape is ANYWHERE, match.priority
@@ -54,6 +56,7 @@ def _in_turn(rules: Ruleset) -> tuple[MatchRule, ...]:
 
 
 def _size(match: MatchRule, grid: Grid) -> int:
+    """The number of cards in a match. Raises an error if the match does not fit the grid."""
     shape = match.shape
     if match.only and match.excepted:
         raise GolfError("only and except cannot be given together", "keep one of them")

@@ -25,7 +25,7 @@ _EARNINGS = ("earns", "column-bonus")
 
 
 def changed(rules: Ruleset, house: Sequence[HouseRule] = (), values: Sequence[str] = ()) -> Ruleset:
-    """`values` are written CARD=N, and apply after the house rules."""
+    """The rules with these house rules, and then these values, which are written CARD=N."""
     if not (house or values):
         return _credited(rules)
     toml = apply_house_rules(rules.toml, house, rules.name)
@@ -42,14 +42,14 @@ def changed(rules: Ruleset, house: Sequence[HouseRule] = (), values: Sequence[st
         # Other rules give other totals, so the examples stay behind.
         new = derived(build(rules.name, without(toml, "examples")), rules, house)
     except GolfError as error:
-        raise (
-            misfit(_to_blame(rules, house), rules.name, error.message) if house else error
-        ) from None
+        if not house:
+            raise
+        raise misfit(_to_blame(rules, house), rules.name, error.message) from None
     return _credited(replace(new, changed_values=changed_values, warnings=tuple(warnings)))
 
 
 def with_rule(rules: Ruleset, rule: HouseRule) -> Ruleset | None:
-    """None if the house rule does not fit."""
+    """The rules with one more house rule, or None if it does not fit."""
     try:
         return changed(rules, [rule])
     except GolfError:
@@ -57,15 +57,14 @@ def with_rule(rules: Ruleset, rule: HouseRule) -> Ruleset | None:
 
 
 def derived(rules: Ruleset, base: Ruleset, house: Sequence[HouseRule] = ()) -> Ruleset:
-    """`rules`, knowing that they came from `base`."""
+    """`rules`, with a record of the standard that they depart from and of each change to it."""
+    surviving = [name for name in base.earlier_changes if _survives(name, base, rules)]
     return replace(
         rules,
         house=still_in_force([*base.house, *house], rules.toml),
         changed_values=base.changed_values,
         standard=base.standard or base,
-        earlier_changes=tuple(
-            name for name in base.earlier_changes if _survives(name, base, rules)
-        ),
+        earlier_changes=tuple(surviving),
     )
 
 
@@ -98,9 +97,14 @@ def _read_value(option: str, toml: Data) -> tuple[Card, int]:
 
 
 def _wiped(card: Card, number: int, toml: Data) -> Iterator[str]:
-    values = {} if card.suit else toml["values"]
-    old = {read_card(key, deck_spellings(toml)): value for key, value in values.items()}
-    lost = [f"{c}={n}" for c, n in old.items() if c.suit and card.covers(c) and n != number]
+    """A warning, if a value for a whole rank replaces the values of single suits or colours."""
+    if card.suit:
+        return
+    lost = []
+    for key, value in toml["values"].items():
+        other = read_card(key, deck_spellings(toml))
+        if other.suit and card.covers(other) and value != number:
+            lost.append(f"{other}={value}")
     if lost:
         yield f"{card}={number} wipes {listing(lost)}; to keep an exception, give it afterwards"
 
@@ -117,7 +121,7 @@ def _house_warnings(house: Sequence[HouseRule], toml: Data) -> Iterator[str]:
 
 
 def _credited(rules: Ruleset) -> Ruleset:
-    """Keep a table's changes from passing as the work of the standard's source."""
+    """The rules with a source that admits the table's changes, so that they are not Pagat's."""
     standard, credit = rules.standard, ", apart from the table's own changes"
     if not (standard and rules.source and rules.source == standard.source):
         return rules
@@ -128,6 +132,6 @@ def _credited(rules: Ruleset) -> Ruleset:
 
 
 def same_play(first: Ruleset, second: Ruleset, but_for: Container[str] = ()) -> bool:
-    """Whether two rulesets play and score alike."""
+    """Whether two rulesets play and score alike, apart from the [headings] in `but_for`."""
     keys = (key for key in PLAY_KEYS if key not in but_for)
     return all((first.toml.get(key) or {}) == (second.toml.get(key) or {}) for key in keys)

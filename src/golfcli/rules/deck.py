@@ -29,13 +29,18 @@ def build_deck(toml: Data) -> Deck:
     return deck
 
 
+def _can_name_a_card(name: str) -> bool:
+    if len(name) > _LONGEST_NAME or folded(name) == "none":
+        return False
+    if is_integer(name) and abs(int(folded(name))) > limits.NUMBER:
+        return False
+    return _CARD_NAME.fullmatch(name) is not None
+
+
 def _check_names(own: Data) -> None:
     seen = set()
     for name in own:
-        too_big = len(name) > _LONGEST_NAME or (
-            is_integer(name) and abs(int(folded(name))) > limits.NUMBER
-        )
-        if too_big or not _CARD_NAME.fullmatch(name) or folded(name) == "none":
+        if not _can_name_a_card(name):
             raise GolfError(
                 f"deck.cards.{name}: this cannot be the name of a card",
                 f"use a whole number, or one word of up to {_LONGEST_NAME} letters other than none",
@@ -59,7 +64,7 @@ def with_face_values(values: Data, deck: Deck) -> Data:
 
 
 def price_list(values: Data, deck: Deck) -> dict[Card, int]:
-    """The worth of each way to write a card, leaving out those that do not settle it."""
+    """The value of each way to write a card. K is left out if red and black kings differ."""
     given = {read_card(key, deck.spellings): value for key, value in values.items()}
     prices = {}
     for rank in deck.ranks:

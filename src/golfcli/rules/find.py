@@ -136,25 +136,37 @@ def _folder(path: Path) -> _Folder:
 
 
 def _forms(name: str) -> list[str]:
+    """A name as it was typed, and without the ending of "six-card" or "6 card golf"."""
     return [folded(name), re.sub(r"[- ]card([- ]golf)?$", "", folded(name))]
 
 
-def _meanings(name: str, beside: Path | None) -> Iterator[Path | None]:
-    """What a name could mean, the strongest first. Only reserved names outrank a user's own."""
+def _meanings(name: str, beside: Path | None) -> Iterator[Path]:
+    """The files that a name could mean, the strongest first.
+
+    File names come before aliases. Only reserved names outrank a user's own.
+    """
     built_in = _folder(BUILT_IN)
-    own = [_folder(path) for path in (*([beside.parent] if beside else []), user_folder())]
+    own = [_folder(user_folder())]
+    if beside:
+        own.insert(0, _folder(beside.parent))
     for kind in ("files", "aliases"):
         for form in _forms(name):
-            for folder in [built_in] * (form in _reserved()) + own:
+            folders = [built_in, *own] if form in _reserved() else own
+            for folder in folders:
                 path = getattr(folder, kind).get(form)
                 # A file that takes a built-in's name may still extend that built-in.
-                yield None if path == beside and form in built_in.files else path
+                extends_namesake = path == beside and form in built_in.files
+                if path and not extends_namesake:
+                    yield path
     for kind in ("files", "aliases"):
-        yield from map(getattr(built_in, kind).get, _forms(name))
+        for form in _forms(name):
+            if path := getattr(built_in, kind).get(form):
+                yield path
 
 
 def look_up(name: str, beside: Path | None = None) -> Path | None:
-    return next(filter(None, _meanings(name, beside)), None)
+    """The file that a variant's name or alias means, if any."""
+    return next(_meanings(name, beside), None)
 
 
 def variant_names() -> list[str]:

@@ -32,11 +32,9 @@ def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
     """Resolve a ruleset, or take a game's rules. `children` are the files that extend it."""
     data = read_toml(path, limits.GAME_BYTES if holds_a_game(path) else limits.RULESET_BYTES)
     with within(path):
-        return (
-            game_rules(data)
-            if "rules" in data and "variant" in data
-            else resolve(path, data, children)
-        )
+        if "rules" in data and "variant" in data:
+            return game_rules(data)
+        return resolve(path, data, children)
 
 
 def holds_a_game(path: Path) -> bool:
@@ -65,11 +63,13 @@ def resolve(path: Path, data: Data, children: tuple[Path, ...] = ()) -> Ruleset:
     toml = merge(toml, own)
     with within("house"):
         check_needs(house, toml, variant)
-    with within("settle"):
-        for question in () if find.is_built_in(path) else own.get("settle") or ():
-            find.find_house_rule(question)
+    is_users_own = not find.is_built_in(path)
+    if is_users_own:
+        with within("settle"):
+            for question in own.get("settle") or ():
+                find.find_house_rule(question)
     rules = build(name, toml)
-    if parent and not find.is_built_in(path):
+    if parent and is_users_own:
         return derived(rules, parent, house)
     return replace(rules, house=still_in_force(house, rules.toml))
 

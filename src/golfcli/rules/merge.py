@@ -62,8 +62,10 @@ def _without_stale(base: Data, layer: Data, merged: Data) -> Data:
             merged = without_key(merged, key)
     if "remarks" in layer or "remarks" not in merged:
         return merged
+    if "notes" in layer:
+        return {**merged, "remarks": []}
     kept = [remark for remark in merged["remarks"] if not changed(remark.get("about", ()))]
-    return {**merged, "remarks": [] if "notes" in layer else kept}
+    return {**merged, "remarks": kept}
 
 
 def without_key(data: Data, dotted_key: str) -> Data:
@@ -77,20 +79,25 @@ def _outdated(before: Data, after: Data) -> list[str]:
     """The keys that speak of a deck or a grid that has just been replaced."""
     if bool(own_cards(before)) != bool(own_cards(after)):
         return ["sample", "values", "power"]
-    if own_cards(before) != own_cards(after) or any(
-        value_at(before, key) != value_at(after, key) for key in _FOLLOWS["play.says.deal"]
-    ):
+    size_keys = _FOLLOWS["play.says.deal"]
+    is_resized = any(value_at(before, key) != value_at(after, key) for key in size_keys)
+    if is_resized or own_cards(before) != own_cards(after):
         return ["sample"]
     return []
 
 
 def _remove_shapes(matches: Data, changes: Data) -> tuple[Data, Data]:
-    """Apply `column = false` and the like, which remove every match of that shape."""
+    """Apply `column = false` and the like, which remove every match of that shape.
+
+    Returns the matches that are left, and the changes that are still to be made.
+    """
     gone = [shape for shape in SHAPES if changes.get(shape) is False]
-    return (
-        {n: m for n, m in matches.items() if n not in gone and m.get("shape") not in gone},
-        without(changes, *gone),
-    )
+    kept = {
+        name: match
+        for name, match in matches.items()
+        if name not in gone and match.get("shape") not in gone
+    }
+    return kept, without(changes, *gone)
 
 
 def _merge_keys(spec: Table | Named, base: Data, layer: Data, path: str) -> Data:

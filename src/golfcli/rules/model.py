@@ -7,7 +7,7 @@ that. docs/rulesets.md says what each one means.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from golfcli import limits
 from golfcli.cards.card import (
@@ -35,6 +35,7 @@ from golfcli.storage.schema import (
     choice,
     flag,
     number,
+    one_of,
     read_text,
     table_of,
     text,
@@ -48,6 +49,22 @@ _JOKERS_IN_A_PACK = 2
 LENGTH_KEYS = ("holes", "until-reaches", "until-passes", "out-at", "lives")
 FACE_UP_ENDS = ("all-up", "everyone-up")
 NO_SENTENCE = "none"
+
+Opening = Literal["flip", "look"]
+OpeningWhere = Literal[
+    "any", "nearest", "same-column", "different-columns", "near-row", "middle-and-outer"
+]
+OpeningWhen = Literal["before-play", "first-turn"]
+Ends = Literal["all-up", "everyone-up", "knock", "call", "stock"]
+KnockWhen = Literal["instead-of-turn", "during-turn", "after-turn"]
+ForcedFlip = Literal["never", "unless-last", "always"]
+PowersWork = Literal["when-drawn", "when-discarded"]
+EmptyStock = Literal["reshuffle", "ends"]
+StepRole = Literal["penalty", "other"]
+EnderTie = Literal["safe", "fails", "loses"]
+TieBreak = Literal["none", "last-hole", "play-on"]
+WonBy = Literal["total", "holes"]
+Basis = Literal["reported", "ruling"]
 
 
 def _number_or_unpublished(low: int) -> Value:
@@ -129,6 +146,7 @@ class Grid(NamedTuple):
 
     @property
     def fixed(self) -> bool:
+        """Whether every hand has the same number of cards."""
         return not (self.removable or self.loose)
 
     @property
@@ -150,6 +168,7 @@ class MatchRule(NamedTuple):
         return SHAPES[self.shape_name]
 
     def takes(self, rank: str) -> bool:
+        """Whether cards of this rank can make this match."""
         named = rank in self.only if self.only else rank not in NO_RANKS
         return named and rank not in self.excepted
 
@@ -161,6 +180,12 @@ class BonusRule(NamedTuple):
     only: _RankList
     earns: Annotated[int, number(required=True)]
     in_place: _Flag
+
+    def counts(self, match: MatchRule, rank: str) -> bool:
+        """Whether such a match, of this rank, counts towards the bonus."""
+        if self.only and rank not in self.only:
+            return False
+        return self.shape_name in (None, match.shape_name)
 
 
 class Scoring(NamedTuple):
@@ -193,30 +218,19 @@ class Says(NamedTuple):
 
 
 class Play(NamedTuple):
-    opening: Annotated[str, choice("flip", "look", default="flip")]
+    opening: Annotated[Opening, one_of(Opening, "flip")]
     opening_cards: Annotated[int, number(2, low=0)]
-    opening_where: Annotated[
-        str,
-        choice(
-            "any",
-            "nearest",
-            "same-column",
-            "different-columns",
-            "near-row",
-            "middle-and-outer",
-            default="any",
-        ),
-    ]
-    opening_when: Annotated[str, choice("before-play", "first-turn", default="before-play")]
+    opening_where: Annotated[OpeningWhere, one_of(OpeningWhere, "any")]
+    opening_when: Annotated[OpeningWhen, one_of(OpeningWhen, "before-play")]
     hold_cards: Annotated[int | None, number(low=1)]
-    ends: Annotated[str, choice(*FACE_UP_ENDS, "knock", "call", "stock", default="all-up")]
+    ends: Annotated[Ends, one_of(Ends, "all-up")]
     call: _Text
-    knock_when: Annotated[str | None, choice("instead-of-turn", "during-turn", "after-turn")]
+    knock_when: Annotated[KnockWhen | None, one_of(KnockWhen)]
     extra_turn: _Flag
     flip_instead_of_draw: _Flag
-    flip_on_discard: Annotated[str, choice("never", "unless-last", "always", default="never")]
-    powers_work: Annotated[str, choice("when-drawn", "when-discarded", default="when-drawn")]
-    empty_stock: Annotated[str, choice("reshuffle", "ends", default="reshuffle")]
+    flip_on_discard: Annotated[ForcedFlip, one_of(ForcedFlip, "never")]
+    powers_work: Annotated[PowersWork, one_of(PowersWork, "when-drawn")]
+    empty_stock: Annotated[EmptyStock, one_of(EmptyStock, "reshuffle")]
     extra: Annotated[Mapping[str, str], Named(text())]
     says: Annotated[Says | None, table_of(Says, optional=True)]
 
@@ -259,14 +273,14 @@ class AdjustRule(NamedTuple):
     multiply: Annotated[int | None, number(low=2)]
     per_player: _Flag
     never_negative: _Flag
-    role: Annotated[str | None, choice("penalty", "other")]
+    role: Annotated[StepRole | None, one_of(StepRole)]
 
 
 _ADJUST = table_of(AdjustRule, optional=True, either=tuple((action,) for action in ACTIONS))
 
 
 class HoleRules(NamedTuple):
-    ender_tie: Annotated[str, choice("safe", "fails", "loses", default="safe")]
+    ender_tie: Annotated[EnderTie, one_of(EnderTie, "safe")]
     ender_at_most_zero: _Flag
     lowest_scores_zero: _Flag
     empty_hand_wins: _Flag
@@ -284,8 +298,8 @@ class Reset(NamedTuple):
 
 
 class GameRules(NamedTuple):
-    tie_break: Annotated[str, choice("none", "last-hole", "play-on", default="none")]
-    won_by: Annotated[str, choice("total", "holes", default="total")]
+    tie_break: Annotated[TieBreak, one_of(TieBreak, "none")]
+    won_by: Annotated[WonBy, one_of(WonBy, "total")]
     holes: Annotated[int | None, number(None, 1, limits.HOLES)]
     until_reaches: Annotated[int | None, number(low=1)]
     until_passes: Annotated[int | None, number(low=1)]
@@ -299,7 +313,7 @@ class GameRules(NamedTuple):
 
     @property
     def reset_in_force(self) -> Reset | None:
-        """A game of one hole has no running total to reset."""
+        """The reset, unless the game is one hole and so has no running total."""
         return None if self.holes == 1 else self.reset
 
 
@@ -307,7 +321,7 @@ class Remark(NamedTuple):
     """A note on the sources, which is dropped when a key that it is about changes."""
 
     says: Annotated[str, text(required=True)]
-    basis: Annotated[str | None, choice("reported", "ruling")]
+    basis: Annotated[Basis | None, one_of(Basis)]
     about: Annotated[tuple[str, ...], Many(text())]
 
 
@@ -334,7 +348,7 @@ class HouseRule(NamedTuple):
     summary: Annotated[str, text(required=True)]
     source: _Text
     note: _Text
-    basis: Annotated[str | None, choice("reported", "ruling")]
+    basis: Annotated[Basis | None, one_of(Basis)]
     topic: Annotated[str, Value(read_text, "Your own")]
     goes_with: _Text
     advice: _Text
@@ -409,7 +423,7 @@ class Ruleset:
 
     @cached_property
     def shares_cards(self) -> bool:
-        """A line that is taken off leaves no card to share."""
+        """Whether a card may serve in several matches. It cannot if matched lines are taken off."""
         return self.scoring.share_cards and not self.grid.empty_spots
 
     @cached_property

@@ -46,15 +46,15 @@ def _blocks(height: int, width: int) -> list[Spots]:
 
 
 def _neighbours(height: int, width: int) -> list[Spots]:
-    spots = [
-        (column * height + row, row, column) for row in range(height) for column in range(width)
-    ]
-    return [
-        (spot, spot + step)
-        for spot, row, column in spots
-        for step, fits in ((1, row + 1 < height), (height, column + 1 < width))
-        if fits
-    ]
+    pairs: list[Spots] = []
+    for row in range(height):
+        for column in range(width):
+            spot = column * height + row
+            if row + 1 < height:
+                pairs.append((spot, spot + 1))
+            if column + 1 < width:
+                pairs.append((spot, spot + height))
+    return pairs
 
 
 COLUMN = Shape("column", _columns, "in a column", " in column {column}", is_line=True)
@@ -64,14 +64,21 @@ SHAPES = {
     for shape in (
         COLUMN,
         Shape("row", _rows, "in a row", " in row {row}", is_line=True),
-        Shape("diagonal", _diagonals, "on a diagonal", " on the diagonal from {spot}", True, True),
-        Shape("block", _blocks, "in a 2x2 block", " in the block from {spot}", True),
+        Shape(
+            "diagonal",
+            _diagonals,
+            "on a diagonal",
+            " on the diagonal from {spot}",
+            overlaps=True,
+            is_line=True,
+        ),
+        Shape("block", _blocks, "in a 2x2 block", " in the block from {spot}", overlaps=True),
         Shape(
             "adjacent",
             _neighbours,
             "of neighbours (across or down)",
             " at {spot} and {last}",
-            True,
+            overlaps=True,
             noun="adjacent pairs",
         ),
         ANYWHERE,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from golfcli.errors import GolfError, within
 from golfcli.rules.build import build
 from golfcli.rules.merge import merge
-from golfcli.rules.model import FORMAT, LENGTH_KEYS, PLAY_KEYS, RESOLVED, Ruleset
+from golfcli.rules.model import FORMAT, LENGTH_KEYS, PLAY_KEYS, RESOLVED, HouseRule, Ruleset
 from golfcli.storage.schema import (
     Data,
     Many,
@@ -39,15 +39,18 @@ def game_rules(game: Data) -> Ruleset:
 def for_a_game(rules: Ruleset) -> Ruleset:
     """The rules as a game keeps them: standing alone, with their changes known only by name.
 
-    The card states the length by itself, and extending the game would make such a name untrue.
+    A house rule that only sets the length is not named. The card states the length by itself,
+    and extending the game would make the name untrue.
     """
-    lengths = [
-        str(rule)
-        for rule in rules.house
-        if list(rule.layer) == ["game"] and rule.layer["game"].keys() <= set(LENGTH_KEYS[:3])
-    ]
+    lengths = [str(rule) for rule in rules.house if _only_sets_length(rule)]
     names = tuple(name for name in rules.changes if name not in lengths)
     return replace(rules, house=(), changed_values={}, standard=None, earlier_changes=names)
+
+
+def _only_sets_length(rule: HouseRule) -> bool:
+    if list(rule.layer) != ["game"]:
+        return False
+    return all(key in ("holes", "until-reaches", "until-passes") for key in rule.layer["game"])
 
 
 def with_length(rules: Ruleset, holes: int) -> Ruleset:

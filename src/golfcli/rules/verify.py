@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from golfcli.errors import GolfError
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.adjustments.who import ACTIONS
-from golfcli.rules.model import Ruleset
+from golfcli.rules.model import Deck, Ruleset
 from golfcli.rules.shapes import COLUMN
 from golfcli.text.english import listing
 
@@ -16,19 +16,26 @@ def verify(rules: Ruleset) -> None:
 
 
 def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
+    """The key, the problem and the fix for each fault."""
     if rules.players.max and rules.players.max < rules.players.min:
         yield "players.max", "it is less than players.min", "change one of them"
 
-    copies = list(rules.deck.own_cards.values())
-    listed = sum(count or 1 for count in copies)
-    if (size := rules.deck.size) and (
-        not copies or size < listed or (all(copies) and size > listed)
-    ):
+    if not _size_agrees(rules.deck):
         yield "deck.size", "it does not agree with deck.cards", "correct it, or set size = false"
 
     yield from _in_scoring(rules)
     yield from _in_play(rules)
     yield from _in_hole(rules)
+
+
+def _size_agrees(deck: Deck) -> bool:
+    if deck.size is None:
+        return True
+    copies = list(deck.own_cards.values())
+    if not copies:
+        return False
+    fewest = sum(count or 1 for count in copies)  # a count that is not published is at least 1
+    return deck.size == fewest if all(copies) else deck.size >= fewest
 
 
 def _in_scoring(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
@@ -41,9 +48,8 @@ def _in_scoring(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
                 "no match can earn it",
                 "add one, or set the bonus to false",
             )
-    if rules.scoring.column_bonus and not any(
-        m.size == rules.grid.rows for m in rules.matches_of(COLUMN)
-    ):
+    whole_columns_match = any(match.size == rules.grid.rows for match in rules.matches_of(COLUMN))
+    if rules.scoring.column_bonus and not whole_columns_match:
         yield (
             "scoring.column-bonus",
             "no whole column can match",
@@ -56,9 +62,8 @@ def _in_play(rules: Ruleset) -> Iterator[tuple[str, str, str]]:
     has_middle = grid.columns > 2 and grid.columns % 2 == 1 and not grid.loose
     if play.opening_where == "middle-and-outer" and not (has_middle and play.opening_cards == 2):
         yield "play.opening-where", "it needs a middle column, and two cards", "change it"
-    if play.hold_cards and (
-        play.opening != "look" or play.hold_cards not in (play.opening_cards, grid.cells)
-    ):
+    can_hold = play.opening == "look" and play.hold_cards in (play.opening_cards, grid.cells)
+    if play.hold_cards and not can_hold:
         yield "play.hold-cards", "hold either the cards looked at, or all", "change the number"
     if play.extra_turn and not play.has_ender:
         yield "play.extra-turn", "no one player ends the hole", "set it to false"

@@ -1,4 +1,8 @@
-"""The totals that a hand cannot pass. They may be generous, but never shut out a real hand."""
+"""The lowest and highest totals that a hand can have.
+
+They may be generous, but never shut out a real hand. Both are found by the same code: a card's
+"gain" is its value times `sign`, which is 1 when seeking the highest total and -1 for the lowest.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -12,20 +16,23 @@ from golfcli.scoring.shortcuts import BOUNDED, keeps_to
 
 
 def _best_by_rank(rules: Ruleset, sign: int) -> dict[str, int] | None:
-    """Each rank's furthest value in one direction, as a gain. None if a value is unknown."""
+    """The greatest gain of each rank. None if some rank's value is not published."""
     best: dict[str, int] = {}
     for card, value in rules.values.items():
-        best[card.rank] = max(sign * value, best.get(card.rank, sign * value))
+        gain = sign * value
+        best[card.rank] = max(gain, best.get(card.rank, gain))
     return best if len(best) == len(rules.deck.ranks) else None
 
 
 def _column(best: Mapping[str, int], rules: Ruleset, *, cancels: bool = True) -> int:
-    """The most that a column's cards can gain, given that one rank throughout would cancel."""
-    top, *others = sorted(best, key=best.__getitem__, reverse=True)
-    most = max(best[top], 0)
-    cancels = cancels and any(rule.takes(top) for rule in rules.matches_of(COLUMN))
-    last = max([0, *map(best.__getitem__, others)]) if cancels else most
-    return most * (rules.grid.rows - 1) + last
+    """The most that one column's cards can gain."""
+    top_rank, *other_ranks = sorted(best, key=best.__getitem__, reverse=True)
+    top_gain = max(best[top_rank], 0)
+    last_gain = top_gain
+    if cancels and any(rule.takes(top_rank) for rule in rules.matches_of(COLUMN)):
+        # A column of the top rank alone would cancel, so its last card is the next best.
+        last_gain = max([0, *(best[rank] for rank in other_ranks)])
+    return top_gain * (rules.grid.rows - 1) + last_gain
 
 
 def _earnings(rules: Ruleset, sign: int) -> int:
@@ -36,14 +43,14 @@ def _earnings(rules: Ruleset, sign: int) -> int:
         places = len(places_of(rule, grid.rows, grid.columns)) or cells // rule.size
         total += max(sign * rule.earns, 0) * places
         matches += places
-    return total + sum(
-        max(sign * rule.earns, 0) * (matches // rule.matches) for rule in rules.bonuses
-    )
+    for bonus in rules.bonuses:
+        total += max(sign * bonus.earns, 0) * (matches // bonus.matches)
+    return total
 
 
 @lru_cache(maxsize=1)  # a game asks once for every entry
 def grid_ceiling(rules: Ruleset) -> int | None:
-    """The bound that stored totals are held to, so it must never get any tighter."""
+    """The highest total of a grid. Stored totals are held to it, so it must never get tighter."""
     grid, best = rules.grid, _best_by_rank(rules, 1)
     if grid.loose or best is None or not keeps_to(BOUNDED, rules):
         return None
@@ -62,10 +69,11 @@ def _grid_floor(rules: Ruleset, best: Mapping[str, int]) -> int:
     # The most that each number of columns can gain, however they are split among ranks.
     gains = [0]
     for count in range(1, grid.columns + 1):
-        of_one_rank = (
-            gains[count - n] + n * matched - column_bonus(n, rules) for n in range(1, count + 1)
-        )
-        gains.append(max(gains[-1] + plain, *of_one_rank))
+        most = gains[-1] + plain
+        for alike in range(1, count + 1):
+            of_one_rank = alike * matched - column_bonus(alike, rules)
+            most = max(most, gains[count - alike] + of_one_rank)
+        gains.append(most)
     return -gains[-1] - _earnings(rules, -1)
 
 

@@ -60,7 +60,10 @@ class QuickTotals:
         self._branches = 0
 
     def _column_scores(self, words: list[str]) -> Iterator[Iterator[Any]]:
-        """The work goes a place at a time across all the layouts, which keeps its loops in C."""
+        """For each column, its score in every layout.
+
+        The work goes a spot at a time across all the layouts, which keeps its loops in C.
+        """
         if self._branches > _MOST_BRANCHES:
             self._start_afresh()
         cells = self._rules.grid.cells
@@ -75,7 +78,7 @@ class QuickTotals:
         return _added(self._column_scores(words))
 
     def batch(self, words: list[str]) -> Batch | None:
-        """The same with their cards and columns; or None, if a column's score may hide a bonus."""
+        """The totals with their cards and columns. None if a column's score may hide a bonus."""
         rules = self._rules
         if any(match.earns for match in rules.matches):
             return None
@@ -85,6 +88,7 @@ class QuickTotals:
         return Batch(by_spot, rules.grid.rows, columns, _added(columns))
 
     def _grow(self, node: _Node, word: str) -> Any:
+        """Add the branch for a word that has not been met at this node, and return its end."""
         rules = self._rules
         cards = (*node.cards, rules.stand_ins[rules.plain_spellings[word]])
         if cards not in self._shared:

@@ -30,22 +30,22 @@ def spots_of(matches: Iterable[Match]) -> set[int]:
 def _sets(
     rule: MatchRule, ranks: list[str], worth: list[int], used: set[int], share: bool
 ) -> list[Spots]:
-    """Deal each rank into sets, so that what is left over is worth least, or already matched."""
+    """The spots of each set anywhere. What is left over is worth least, or already matched."""
     by_rank: dict[str, list[int]] = {}
     for spot in sorted(range(len(ranks)), key=lambda spot: (-worth[spot], spot in used)):
         if share or spot not in used:
             by_rank.setdefault(ranks[spot], []).append(spot)
-    return sorted(
-        tuple(sorted(spots[start : start + rule.size]))
-        for spots in by_rank.values()
-        for start in range(0, len(spots) - rule.size + 1, rule.size)
-    )
+    sets = []
+    for spots in by_rank.values():
+        for start in range(0, len(spots) - rule.size + 1, rule.size):
+            sets.append(tuple(sorted(spots[start : start + rule.size])))
+    return sorted(sets)
 
 
 def natural_matches(
     ranks: list[str], worth: list[int], height: int, rules: Ruleset, made: Sequence[Match] = ()
 ) -> list[Match]:
-    """The matches of one rank throughout, each in its turn, after those already `made`."""
+    """The matches already `made`, and then those with no wild card, each rule in its turn."""
     share, width = rules.shares_cards, len(ranks) // height
     matches = list(made)
     used = spots_of(made) if made else set()

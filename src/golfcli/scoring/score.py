@@ -35,10 +35,10 @@ class Score(NamedTuple):
 def score_layout(layout: Layout, rules: Ruleset) -> Score:
     cards = layout.cards
     worth = list(map(rules.worth.__getitem__, cards))
-    if rules.scoring.best_matches or (rules.wilds and not rules.wilds.isdisjoint(cards)):
-        scores = (
-            _itemised(layout, worth, way, rules) for way in ways_to_match(layout, worth, rules)
-        )
+    has_wild_card = rules.wilds and not rules.wilds.isdisjoint(cards)
+    if has_wild_card or rules.scoring.best_matches:
+        ways = ways_to_match(layout, worth, rules)
+        scores = (_itemised(layout, worth, matches, rules) for matches in ways)
         return min(scores, key=lambda score: score.total)
     matches = natural_matches([rank for rank, _ in cards], worth, layout.height, rules)
     return _itemised(layout, worth, matches, rules)
@@ -47,7 +47,10 @@ def score_layout(layout: Layout, rules: Ruleset) -> Score:
 def column_bonus(columns: int, rules: Ruleset) -> int:
     """What this many matched columns of one rank earn together."""
     steps = rules.scoring.column_bonus
-    return sum(steps[min(n, len(steps) - 1)] for n in range(columns - 1)) if steps else 0
+    if not steps:
+        return 0
+    last_step = len(steps) - 1  # which repeats for every further column
+    return sum(steps[min(further, last_step)] for further in range(columns - 1))
 
 
 def _itemised(layout: Layout, worth: list[int], matches: list[Match], rules: Ruleset) -> Score:
@@ -74,15 +77,17 @@ def _bonuses(matches: list[Match], height: int, rules: Ruleset) -> tuple[list[Bo
             matches = [match for match in matches if not replaced.issuperset(match.spots)]
     bonuses += [Bonus((match,), match.rule.earns) for match in matches if match.rule.earns]
     if rules.scoring.column_bonus:
-        whole = (m for m in matches if m.rule.shape is COLUMN and len(m.spots) == height)
-        steps = (Bonus(columns, column_bonus(len(columns), rules)) for columns in _by_rank(whole))
-        bonuses += [bonus for bonus in steps if bonus.points]
+        whole = [m for m in matches if m.rule.shape is COLUMN and len(m.spots) == height]
+        for columns in _by_rank(whole):
+            if points := column_bonus(len(columns), rules):
+                bonuses.append(Bonus(columns, points))
     return bonuses, replaced
 
 
 def _earned(rule: BonusRule, matches: list[Match]) -> Iterator[Bonus]:
-    shaped = (match for match in matches if rule.shape_name in (None, match.rule.shape_name))
-    for group in _by_rank(match for match in shaped if match.rank in (rule.only or [match.rank])):
+    """A bonus for each time that the matches of one rank are enough, counting from the left."""
+    counting = [match for match in matches if rule.counts(match.rule, match.rank)]
+    for group in _by_rank(counting):
         in_order = sorted(group, key=lambda match: sorted(match.spots))
         for start in range(0, len(group) - rule.matches + 1, rule.matches):
             yield Bonus(tuple(in_order[start : start + rule.matches]), rule.earns)

@@ -19,6 +19,7 @@ def real_path(path: Path) -> Path:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn the system's reasons for not saving a file into advice."""
     try:
         yield
     except OSError as error:
@@ -50,7 +51,10 @@ def check_writable(path: Path) -> None:
 
 
 def write_whole(path: Path, content: bytes, like: Path) -> None:
-    """Write a new file through to the disk, with the permissions of another; or leave none."""
+    """Write a new file through to the disk, with the permissions of `like`.
+
+    If that fails, no part of the new file is left.
+    """
     try:
         path.unlink(missing_ok=True)
         with path.open("xb") as file:
@@ -74,7 +78,10 @@ def _sync(handle: int) -> None:
 
 
 def _rename(draft: Path, target: Path) -> None:
-    """On Windows, wait a moment for a sync client or a virus scanner to let go of the file."""
+    """Put the draft in the target's place.
+
+    On Windows, a sync client or a virus scanner may hold the file for a moment, so it tries again.
+    """
     for pause in _RETRIES if sys.platform == "win32" else ():
         try:
             draft.replace(target)
@@ -118,15 +125,25 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
+def _free_backup_path(target: Path) -> Path:
+    backup = target.with_name(f"{target.name}.bak")
+    number = 1
+    while os.path.lexists(backup):
+        number += 1
+        backup = target.with_name(f"{target.name}.{number}.bak")
+    return backup
+
+
 def keep_backup(path: Path) -> Path:
-    """Copy a file to NAME.bak, or to a numbered name if that is taken."""
+    """Copy a file to NAME.bak, or to a numbered name if that is taken. Returns the copy."""
     target = real_path(path)
-    names = (f"{target.name}{f'.{n}' * (n > 1)}.bak" for n in range(1, sys.maxsize))
-    backup = next(p for p in map(target.with_name, names) if not os.path.lexists(p))
+    backup = _free_backup_path(target)
     with writing(backup):
         try:
             shutil.copy(target, backup)
-            with backup.open("rb+" if os.access(backup, os.W_OK) else "rb") as file:
+            # Windows syncs only a file that is open for writing.
+            mode = "rb+" if os.access(backup, os.W_OK) else "rb"
+            with backup.open(mode) as file:
                 _sync(file.fileno())
         except BaseException:
             backup.unlink(missing_ok=True)

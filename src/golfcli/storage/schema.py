@@ -4,7 +4,7 @@ A model declares each key once, on its field: `extra_turn: Annotated[bool, flag(
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
@@ -43,11 +43,15 @@ Spec = Value | Table | Named | Many
 
 
 def _fields(model: type) -> Iterator[tuple[str, str, Spec]]:
-    """Each declared field's name, key and spec. A string after the spec names another key."""
+    """The Python name, the TOML key and the spec of each field that a model declares.
+
+    The key is the name with hyphens, unless a string after the spec gives another.
+    """
     for name, hint in model.__annotations__.items():
         if declared := getattr(hint, "__metadata__", None):
-            spec, *key = declared
-            yield name, key[0] if key else name.replace("_", "-"), spec
+            spec, *other_key = declared
+            key = other_key[0] if other_key else name.replace("_", "-")
+            yield name, key, spec
 
 
 def table_of(model: type, **options: Any) -> Table:
@@ -93,8 +97,13 @@ def text(*, required: bool = False) -> Value:
 
 
 def texts() -> Value:
-    """One text, or a list of them."""
-    return Value(lambda found: tuple(map(read_text, found if isinstance(found, list) else [found])))
+    """A key that takes one text, or a list of them."""
+
+    def read(found: object) -> tuple[str, ...]:
+        items = found if isinstance(found, list) else [found]
+        return tuple(read_text(item) for item in items)
+
+    return Value(read)
 
 
 def flag(default: bool | None = False) -> Value:
@@ -117,11 +126,18 @@ def choice(*options: str, default: str | None = None, required: bool = False) ->
     return Value(read, default, required)
 
 
+def one_of(literal: object, default: str | None = None) -> Value:
+    """A key that takes one of the values of a `Literal` type."""
+    return choice(*get_args(literal), default=default)
+
+
 def removable(spec: Spec) -> bool:
-    """Whether `false` takes the key away, as it does for whatever need not be there."""
+    """Whether setting this key to `false` removes it. That goes for any key that may be absent."""
     if isinstance(spec, Value):
         return spec.default is None and not spec.required
-    return isinstance(spec, Named | Many) or (isinstance(spec, Table) and spec.optional)
+    if isinstance(spec, Table):
+        return spec.optional
+    return True
 
 
 def is_set(data: Data, key: str) -> bool:
@@ -169,9 +185,12 @@ def _check_keys(spec: Table, found: Data, path: str) -> None:
             if path:
                 advice += "; a key that belongs to no [heading] goes above the first one"
             raise GolfError(f"{join(path, key)}: unknown key", suggest(key, spec.keys, advice))
-    groups = ([key for key in group if is_set(found, key)] for group in spec.either)
-    if len(given := [join(path, keys[0]) for keys in groups if keys]) > 1:
-        raise GolfError(f"{listing(given)} cannot be given together", "keep one of them")
+    rivals = []
+    for group in spec.either:
+        if given := [key for key in group if is_set(found, key)]:
+            rivals.append(join(path, given[0]))
+    if len(rivals) > 1:
+        raise GolfError(f"{listing(rivals)} cannot be given together", "keep one of them")
 
 
 def fill(spec: Spec, found: Any, path: str = "") -> Any:
@@ -212,15 +231,16 @@ def make(spec: Spec, found: Any, context: Any = None, path: str = "", **given: A
     if found is None:
         return None
     defaults = getattr(spec.model, "_field_defaults", {})
-    made = {
-        name: make(inner, found.get(key), context, join(path, key))
-        for name, key, inner in _fields(spec.model)
-        if name not in given and (key in found or name not in defaults)
-    }
-    return spec.model(**made, **given)
+    fields = dict(given)
+    for name, key, inner in _fields(spec.model):
+        keeps_default = key not in found and name in defaults
+        if name not in given and not keeps_default:
+            fields[name] = make(inner, found.get(key), context, join(path, key))
+    return spec.model(**fields)
 
 
 def value_at(data: Any, dotted_key: str) -> Any:
+    """The value under a key such as "play.ends", or None if there is none."""
     for key in dotted_key.split("."):
         data = data.get(key) if isinstance(data, dict) else None
     return data
@@ -240,7 +260,7 @@ def all_keys(spec: Spec, path: str = "") -> Iterator[tuple[str, Spec]]:
 
 
 def check_format(data: Data, newest: int) -> None:
-    """Run this before `check`: the keys of a newer format would only look like mistakes."""
+    """Refuse data in a newer format. Call it before `check`, which would call new keys mistakes."""
     if check(number(low=1), data.get("format", newest), "format") > newest:
         raise GolfError(
             f"format: written in format {data['format']}, which is newer than this golf reads",

@@ -21,6 +21,7 @@ def folded(text: str) -> str:
 
 
 def printable(text: str) -> str:
+    """The text with each character that could steer a terminal written as an escape."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -33,7 +34,8 @@ def check_printable(text: str) -> str:
 
 
 def check_length(text: str) -> str:
-    if len(text if text.isascii() else text.encode(errors="replace")) > limits.LINE_BYTES:
+    size = len(text) if text.isascii() else len(text.encode(errors="replace"))
+    if size > limits.LINE_BYTES:
         raise GolfError(
             f"longer than the limit of {limits.LINE_BYTES // 1024} KiB for a line",
             "put one layout on each line",

@@ -25,20 +25,28 @@ class Step(NamedTuple):
     rule: AdjustRule | None = None  # None for the fixed keys of [hole], which judge the hands
 
     def apply(self, hands: Field, scores: Numbers) -> dict[str, int]:
-        """The new score of each player that this step has something to say of."""
+        """The new score of each player whom this step changes."""
         field = hands._replace(numbers=scores) if self.rule else hands
-        exactly = self.rule.score if self.rule else None
-        new = {
-            player: ACTIONS[self.action](score, amount)
-            for player, score in scores.items()
-            if exactly in (None, score)
-            and self.who.picks(field, player)
-            and (amount := self._amount_for(player, field)) is not None
-        }
-        return {p: n for p, n in new.items() if n != scores[p] or self.amount == HIGHEST_HAND}
+        changes = {}
+        for player, score in scores.items():
+            if not self._picks(player, score, field):
+                continue
+            amount = self._amount_for(player, field)
+            if amount is None:
+                continue
+            new_score = ACTIONS[self.action](score, amount)
+            # Taking the highest hand is worth reporting even when that hand is one's own.
+            if new_score != score or self.amount == HIGHEST_HAND:
+                changes[player] = new_score
+        return changes
+
+    def _picks(self, player: str, score: int, field: Field) -> bool:
+        if self.rule and self.rule.score not in (None, score):
+            return False
+        return self.who.picks(field, player)
 
     def _amount_for(self, player: str, field: Field) -> int | None:
-        """None where it is another player's score, and nobody else played."""
+        """The number that the action works with. None if it is a rival's score, with no rival."""
         if self.amount == HIGHEST_HAND:
             return max(field.numbers.values())
         if isinstance(self.amount, int):
@@ -54,12 +62,13 @@ class Step(NamedTuple):
 
 @lru_cache(maxsize=8)
 def steps_of(hole: HoleRules) -> tuple[Step, ...]:
-    steps = [
-        Step(WHO[rule.who], action, getattr(rule, action), rule)
-        for rule in hole.adjust
-        for action in ACTIONS
-        if getattr(rule, action) is not None
-    ]
+    """The steps in the order in which they run: the named ones, then the fixed keys."""
+    steps = []
+    for rule in hole.adjust:
+        for action in ACTIONS:
+            amount = getattr(rule, action)
+            if amount is not None:
+                steps.append(Step(WHO[rule.who], action, amount, rule))
     if penalty := hole.failed_ender:
         if penalty.take_highest:
             steps.append(Step(FAILED_ENDER, "set", HIGHEST_HAND))

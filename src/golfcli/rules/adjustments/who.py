@@ -7,7 +7,7 @@ Numbers = Mapping[str, int]  # a hand, a score or a total for each player
 
 
 class Field(NamedTuple):
-    """The hands or scores that a step judges."""
+    """The players of a hole, with the hands or scores by which a step judges them."""
 
     numbers: Numbers
     ender: str | None
@@ -33,6 +33,7 @@ class Who(NamedTuple):
 
 
 def _ender(name: str, test: Callable[[Field, str], bool]) -> Who:
+    """A `Who` that picks the ender, if they pass the test."""
     return Who(name, lambda field, player: player == field.ender and test(field, player), True)
 
 
@@ -42,7 +43,10 @@ def _is_at_or_below_ender(field: Field, player: str) -> bool:
 
 
 def _takes_the_zero(field: Field, player: str) -> bool:
-    """A safe ender shares the reward for the lowest hand with nobody, and a failed one has none."""
+    """Whether this player gets the 0 for the lowest hand.
+
+    A safe ender gets it alone, and a failed ender never does.
+    """
     if field.ender is not None and field.is_safe(field.ender):
         return player == field.ender
     return player != field.ender and field.is_lowest(player)

@@ -59,7 +59,8 @@ def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
                 )
         with within("house-rule.number"):
             number_keys = about.get("number", ())
-            default = next(iter([_number_at(layer, key) for key in number_keys]), None)
+            defaults = [_number_at(layer, key) for key in number_keys]
+            default = defaults[0] if defaults else None
     if number is not None:
         if default is None:
             raise GolfError(f"the house rule {name} takes no number", f"write {name} alone")
@@ -94,7 +95,8 @@ def read_house_list(items: Iterable[str]) -> list[HouseRule]:
         for rival in rules:
             if rival != rule and are_rivals(rival, rule):
                 raise GolfError(f"the house rules {rival} and {rule} conflict", "keep one of them")
-        rules += [rule] * (rule not in rules)
+        if rule not in rules:
+            rules.append(rule)
     return rules
 
 
@@ -118,24 +120,25 @@ def check_needs(house: Iterable[HouseRule], toml: Data, variant: str) -> None:
 
 def _penalty_keys(toml: Data) -> list[str]:
     """The keys that make up the penalty for a failed ender."""
-    failing = (FAILED_ENDER.name, BEATEN_ENDER.name)
-    return ["failed-ender"] * bool(value_at(toml, "hole.failed-ender")) + [
-        name
-        for name, step in (value_at(toml, "hole.adjust") or {}).items()
-        if step
-        and (step.get("role") or ("penalty" if step.get("who") in failing else "")) == "penalty"
-    ]
+    keys = ["failed-ender"] if value_at(toml, "hole.failed-ender") else []
+    steps = value_at(toml, "hole.adjust") or {}
+    return keys + [name for name, step in steps.items() if step and _is_penalty(step)]
+
+
+def _is_penalty(step: Data) -> bool:
+    if role := step.get("role"):
+        return bool(role == "penalty")
+    return step.get("who") in (FAILED_ENDER.name, BEATEN_ENDER.name)
 
 
 def _applied(toml: Data, rule: HouseRule) -> Data:
-    """A house rule's penalty for a failed ender takes the place of the one that was there."""
-    own = value_at(rule.layer, "hole.adjust") or {}
+    """The TOML with one house rule merged in. A penalty for a failed ender replaces the old one."""
     if _penalty_keys(rule.layer) and "hole" in toml:
-        gone = [name for name in _penalty_keys(toml) if name not in own]
-        steps = without(toml["hole"].get("adjust", {}), *gone)
-        hole = without(toml["hole"], "failed-ender", "adjust") | (
-            {"adjust": steps} if steps else {}
-        )
+        own_steps = value_at(rule.layer, "hole.adjust") or {}
+        replaced = [name for name in _penalty_keys(toml) if name not in own_steps]
+        hole = without(toml["hole"], "failed-ender", "adjust")
+        if kept_steps := without(toml["hole"].get("adjust", {}), *replaced):
+            hole["adjust"] = kept_steps
         toml = {**toml, "hole": hole}
     return merge(toml, rule.layer)
 
@@ -161,11 +164,12 @@ def holds(rule: HouseRule, toml: Data) -> bool:
 
 def still_in_force(house: Sequence[HouseRule], toml: Data) -> tuple[HouseRule, ...]:
     """Those of `house` that no later layer has overruled, in whole or in part."""
-    return tuple(
-        rule
-        for n, rule in enumerate(house, 1)
-        if not any(are_rivals(rule, later) for later in house[n:]) and holds(rule, toml)
-    )
+    in_force = []
+    for place, rule in enumerate(house):
+        has_later_rival = any(are_rivals(rule, later) for later in house[place + 1 :])
+        if not has_later_rival and holds(rule, toml):
+            in_force.append(rule)
+    return tuple(in_force)
 
 
 def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
@@ -181,7 +185,7 @@ def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
 
 
 def readable_house_rules(on_error: Callable[[GolfError], None] = lambda _: None) -> list[HouseRule]:
-    """Every house rule, where one broken file does not hide the others."""
+    """Every house rule that can be read. Each broken file's error goes to `on_error`."""
     rules = []
     for path in find.house_rule_files().values():
         try:
