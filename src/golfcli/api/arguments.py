@@ -1,25 +1,15 @@
-"""Checking what a program passes in, and wording each fix as a program would make it."""
+"""Checking what a program passes in."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 
 from golfcli import limits
-from golfcli.cards.layout import Order
 from golfcli.errors import (
-    CardCountError,
-    EnderNeededError,
-    FaceDownError,
     GolfError,
-    HouseRuleNamedError,
-    NoJokersError,
-    UnpublishedError,
 )
 from golfcli.game.entries import Labelled
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, list_groups
-from golfcli.rules.load import grids_of_size
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import listing
 from golfcli.text.normalise import comma_list
 
 Changes = str | Iterable[str] | Mapping[str, int | bool | None]
@@ -59,18 +49,6 @@ def as_cards(layout: object, rules: Ruleset) -> tuple[str | None, str | Groups]:
     return None, list_groups(layout)
 
 
-@contextmanager
-def own_fixes(order: Order = "columns") -> Iterator[None]:
-    """Check the order, and word each fix as a program would make it."""
-    if order not in ("columns", "rows"):
-        raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
-    try:
-        yield
-    except GolfError as error:
-        error.hint = _fix_for(error)
-        raise
-
-
 Hands = Mapping[str, Cards | int] | Sequence[Cards | int]
 
 
@@ -105,23 +83,3 @@ def as_words(name: str, given: object) -> list[str]:
         if given != () and given != []
         else []
     )
-
-
-def _fix_for(error: GolfError) -> str:
-    """The fix, as a program would make it."""
-    match error:
-        case CardCountError() if fitting := grids_of_size(error.count):
-            grid = fitting[0].grid
-            variants = listing((f'load_rules("{rules.name}")' for rules in fitting), "or")
-            return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
-        case EnderNeededError():
-            return f'pass ender="NAME", or ender="none"; {error.hint}'
-        case FaceDownError():
-            return f"{error.hint}; for the chances with cards face down, use golfcli.odds"
-        case HouseRuleNamedError():
-            return f'pass house=["{error.name}"] to load_rules'
-        case NoJokersError():
-            return 'put them in play with load_rules(house=["jokers"])'
-        case UnpublishedError():
-            return f'{error.hint}, and pass values=["{error.card}=N"] to load_rules'
-    return error.hint

@@ -13,9 +13,9 @@ from golfcli.api.arguments import (
     as_items,
     as_setting,
     as_words,
-    own_fixes,
     wrong_type,
 )
+from golfcli.api.fixes import own_fixes
 from golfcli.api.results import Against, Chance, HoleResult, Move, Odds, PlayerResult, Result
 from golfcli.cards.layout import Order
 from golfcli.chances.outlook import Question, outlook

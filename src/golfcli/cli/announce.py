@@ -6,7 +6,8 @@ from pathlib import Path
 from golfcli.cli.errors import after_saving, tell
 from golfcli.errors import GolfError
 from golfcli.game.edit import hole_numbered
-from golfcli.game.standings import CardRow, Game, standings
+from golfcli.game.model import Game
+from golfcli.game.standings import CardRow, standings
 from golfcli.game.store import Replaced
 from golfcli.output.csv import csv_table
 from golfcli.output.html import card_html

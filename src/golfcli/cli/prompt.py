@@ -16,8 +16,8 @@ from golfcli.game.edit import undo_hole, unfinished
 from golfcli.game.entering.hole import Typed, next_hole, sits_out, with_next_hole
 from golfcli.game.entries import Entry, read_entry
 from golfcli.game.hole import Hole, with_penalties
+from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, find_ender, find_player, name_key
-from golfcli.game.standings import Game
 from golfcli.game.store import change_game, load_game
 from golfcli.notation.parse import split_named
 from golfcli.output.scorecard import scorecard

@@ -16,8 +16,9 @@ from golfcli.errors import (
 )
 from golfcli.game.entries import Entry, layout_entry, stored_total
 from golfcli.game.hole import Hole, Missed, needs_ender
+from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, roll_call
-from golfcli.game.standings import Game, Standings, standings
+from golfcli.game.standings import Standings, standings
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, with_length
 from golfcli.text.english import counted, listing, plural_of

@@ -9,8 +9,8 @@ from golfcli.cards.card import find_card
 from golfcli.errors import GolfError, within
 from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
+from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, check_players
-from golfcli.game.standings import Game
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import game_rules, rules_data

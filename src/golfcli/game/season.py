@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from golfcli.game.model import Game
 from golfcli.game.players import name_key
-from golfcli.game.standings import Game, standings
+from golfcli.game.standings import standings
 
 
 @dataclass

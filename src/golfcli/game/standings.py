@@ -1,28 +1,13 @@
-"""A game, and the standings that follow from its holes: a fold over each player's state."""
+"""The standings that follow from a game's holes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli import limits
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
+from golfcli.game.model import Game
 from golfcli.rules.adjustments.who import Numbers
 from golfcli.rules.model import GameRules, Ruleset
-
-OUT_HOLES = 9  # the first half of an eighteen-hole card; the rest are the In half
-
-
-class Game(NamedTuple):
-    rules: Ruleset
-    players: tuple[str, ...]
-    holes: tuple[Hole, ...] = ()
-    left: tuple[str, ...] = ()  # the players who have gone home
-    ended: bool = False  # stopped before the rules would end it
-    id: str = ""
-    date: str = ""
-
-    def last_hole_of(self, player: str) -> int:
-        """The number of the last hole that involves the player, or 0 if none does."""
-        return max((n for n, hole in enumerate(self.holes, 1) if hole.involves(player)), default=0)
 
 
 class Standing(NamedTuple):

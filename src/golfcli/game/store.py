@@ -14,7 +14,7 @@ from golfcli import limits
 from golfcli.errors import GameExistsError, GolfError, NoGameError, PastGameExistsError, within
 from golfcli.game.edit import new_game
 from golfcli.game.format import game_from_data, game_to_toml
-from golfcli.game.standings import Game
+from golfcli.game.model import Game
 from golfcli.storage.atomic import keep_backup, real_path, replace_file, write_whole, writing
 from golfcli.storage.lock import locked
 from golfcli.storage.toml import describe_size, parse_toml, read_bytes

@@ -11,8 +11,9 @@ from golfcli.errors import GolfError, within
 from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, Missed
+from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
-from golfcli.game.standings import OUT_HOLES, CardRow, Game, Standings, standings
+from golfcli.game.standings import CardRow, Standings, standings
 from golfcli.game.store import digest
 from golfcli.importing.shapes import Tally, row_kind
 from golfcli.rules.model import Ruleset

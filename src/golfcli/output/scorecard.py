@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from golfcli.game.standings import OUT_HOLES, Game, Standings, places, standings
+from golfcli.game.model import OUT_HOLES, Game
+from golfcli.game.standings import Standings, places, standings
 from golfcli.prose.results.outcome import game_remarks
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import ordinal

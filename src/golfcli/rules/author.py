@@ -10,7 +10,7 @@ from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.rules import find
 from golfcli.rules.change import same_play
-from golfcli.rules.house.rule import are_rivals, read_house_list
+from golfcli.rules.house.read import are_rivals, read_house_list
 from golfcli.rules.load import holds_a_game, load_parent, resolve
 from golfcli.rules.merge import merge_values
 from golfcli.rules.model import FORMAT, HouseRule, Ruleset

@@ -7,14 +7,8 @@ from dataclasses import replace
 from golfcli.cards.card import Card, find_card, read_card
 from golfcli.errors import GolfError, within
 from golfcli.rules.build import build
-from golfcli.rules.house.rule import (
-    apply_house_rules,
-    check_needs,
-    holds,
-    misfit,
-    read_house_list,
-    still_in_force,
-)
+from golfcli.rules.house.apply import apply_house_rules, check_needs, holds, misfit, still_in_force
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.merge import deck_spellings, merge, merge_values
 from golfcli.rules.model import PLAY_KEYS, RESOLVED, HouseRule, Ruleset
 from golfcli.storage.schema import Data, fill, without

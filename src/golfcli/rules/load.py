@@ -12,7 +12,8 @@ from golfcli.errors import GolfError, HouseRuleNamedError, within
 from golfcli.rules import find
 from golfcli.rules.build import build
 from golfcli.rules.change import changed, derived
-from golfcli.rules.house.rule import apply_house_rules, check_needs, read_house_list, still_in_force
+from golfcli.rules.house.apply import apply_house_rules, check_needs, still_in_force
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.merge import merge
 from golfcli.rules.model import FORMAT, RULESET_FILE, Ruleset
 from golfcli.rules.stored import game_rules

@@ -14,7 +14,7 @@ from golfcli.examples import run_example
 from golfcli.notation.parse import parse_layout
 from golfcli.rules import find
 from golfcli.rules.change import changed
-from golfcli.rules.house.rule import read_house_rule
+from golfcli.rules.house.read import read_house_rule
 from golfcli.rules.load import load, load_file
 from golfcli.rules.model import Example, Ruleset
 from golfcli.text.english import counted

@@ -20,7 +20,7 @@ from golfcli.prose.page.full import advice
 from golfcli.prose.rules import summary
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
-from golfcli.rules.house.rule import readable_house_rules
+from golfcli.rules.house.read import readable_house_rules
 from golfcli.rules.load import load_file
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.score import score_layout

@@ -10,8 +10,9 @@ from golfcli.game.edit import add_hole, hole_numbered, unfinished
 from golfcli.game.entering.unquoted import by_starts, loose_readings
 from golfcli.game.entries import Entry, Labelled, read_entry, seat, split_entries
 from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
+from golfcli.game.model import Game
 from golfcli.game.players import find_player
-from golfcli.game.standings import Game, standings
+from golfcli.game.standings import standings
 from golfcli.notation.split import Groups
 from golfcli.text.normalise import folded, is_integer, read_integer
 

@@ -4,7 +4,8 @@ from itertools import accumulate
 from typing import Any
 
 from golfcli.game.hole import HoleScore
-from golfcli.game.standings import CardRow, Game, Standings, next_dealer, places, standings
+from golfcli.game.model import Game
+from golfcli.game.standings import CardRow, Standings, next_dealer, places, standings
 from golfcli.prose.results.outcome import adjustment_reason
 from golfcli.rules.model import Ruleset
 

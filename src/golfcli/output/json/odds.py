@@ -3,7 +3,9 @@
 from typing import Any
 
 from golfcli.cards.layout import Layout
-from golfcli.chances.outlook import OUTCOMES, Contest, Option, Outlook
+from golfcli.chances.against import OUTCOMES, Contest
+from golfcli.chances.moves import Option
+from golfcli.chances.outlook import Outlook
 
 
 def spot_label(option: Option, layout: Layout) -> str:

@@ -13,7 +13,8 @@ from golfcli.prose.rules.setup import players_and_decks
 from golfcli.prose.rules.slips import page_slips
 from golfcli.prose.rules.sources import source_line, source_notes
 from golfcli.rules.change import with_rule
-from golfcli.rules.house.rule import is_settled, read_house_list
+from golfcli.rules.house.apply import is_settled
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.model import HouseRule, Ruleset
 from golfcli.scoring.score import Score
 

@@ -10,7 +10,7 @@ from golfcli.prose.page.full import Page, Section, advice, as_lines
 from golfcli.prose.page.topics import TOPICS, Topic, card_topic, named_topic
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
-from golfcli.rules.house.rule import readable_house_rules
+from golfcli.rules.house.read import readable_house_rules
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import NUMBER_WORDS, capitalised, quoted, suggest
 from golfcli.text.normalise import folded

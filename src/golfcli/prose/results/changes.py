@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from golfcli.cards.card import describe_ranks
-from golfcli.game.standings import CardRow, Game, standings
+from golfcli.game.model import Game
+from golfcli.game.standings import CardRow, standings
 from golfcli.prose.results.outcome import announce
 from golfcli.prose.rules import winning
 from golfcli.prose.rules.winning import ending_verb

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate
 
+from golfcli.chances.against import OUTCOMES, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
-from golfcli.chances.outlook import OUTCOMES, Contest, Outlook
+from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import counted

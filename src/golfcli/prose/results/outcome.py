@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from golfcli.game.hole import Hole, holders, lowest
-from golfcli.game.standings import Game, Standings, leaders, next_dealer
+from golfcli.game.model import Game
+from golfcli.game.standings import Standings, leaders, next_dealer
 from golfcli.prose.rules.winning import deed, ending_verb
 from golfcli.rules.adjustments.steps import Step
 from golfcli.rules.adjustments.who import FAILED_ENDER, Numbers

@@ -20,13 +20,14 @@ from golfcli.game.edit import (
     undo_hole,
 )
 from golfcli.game.entering.hole import Typed, corrected_hole
+from golfcli.game.model import Game
 from golfcli.game.players import find_player
-from golfcli.game.standings import Game, standings
+from golfcli.game.standings import standings
 from golfcli.game.store import change_game, revert_game
 from golfcli.prose.results.changes import differences, score_changes, unchanged_entries
 from golfcli.prose.results.outcome import score_list
 from golfcli.rules.change import changed
-from golfcli.rules.house.rule import read_house_list
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import load
 from golfcli.text.normalise import comma_list
 

@@ -21,8 +21,9 @@ from golfcli.cli.prompt import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import new_game
 from golfcli.game.entering.hole import Typed, with_next_hole
+from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
-from golfcli.game.standings import Game, standings
+from golfcli.game.standings import standings
 from golfcli.game.store import change_game, create_game, load_game
 from golfcli.output.json.game import game_data
 from golfcli.output.json.score import to_json

@@ -14,8 +14,9 @@ from golfcli.cli.errors import BAD_INPUT, after_saving, report, tell
 from golfcli.cli.export import write_output
 from golfcli.cli.input import all_lines, input_name
 from golfcli.errors import GolfError, NoGameError, within
+from golfcli.game.model import Game
 from golfcli.game.season import season
-from golfcli.game.standings import Game, standings
+from golfcli.game.standings import standings
 from golfcli.game.store import (
     PAST_GAMES,
     Replaced,

@@ -1,0 +1,49 @@
+"""The fix for each type of error, worded as a program would make it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from golfcli.cards.layout import Order
+from golfcli.errors import (
+    CardCountError,
+    EnderNeededError,
+    FaceDownError,
+    GolfError,
+    HouseRuleNamedError,
+    NoJokersError,
+    UnpublishedError,
+)
+from golfcli.rules.load import grids_of_size
+from golfcli.text.english import listing
+
+
+@contextmanager
+def own_fixes(order: Order = "columns") -> Iterator[None]:
+    """Check the order, and word each fix as a program would make it."""
+    if order not in ("columns", "rows"):
+        raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
+    try:
+        yield
+    except GolfError as error:
+        error.hint = _fix_for(error)
+        raise
+
+
+def _fix_for(error: GolfError) -> str:
+    """The fix, as a program would make it."""
+    match error:
+        case CardCountError() if fitting := grids_of_size(error.count):
+            grid = fitting[0].grid
+            variants = listing((f'load_rules("{rules.name}")' for rules in fitting), "or")
+            return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
+        case EnderNeededError():
+            return f'pass ender="NAME", or ender="none"; {error.hint}'
+        case FaceDownError():
+            return f"{error.hint}; for the chances with cards face down, use golfcli.odds"
+        case HouseRuleNamedError():
+            return f'pass house=["{error.name}"] to load_rules'
+        case NoJokersError():
+            return 'put them in play with load_rules(house=["jokers"])'
+        case UnpublishedError():
+            return f'{error.hint}, and pass values=["{error.card}=N"] to load_rules'
+    return error.hint
