@@ -2,10 +2,12 @@
 
 A hint here names no command or flag. Where the fix depends on who is asking, the error has a type
 of its own, and the command line and the API each word the fix.
+
+An error is a plain value: nothing changes it once it is raised, and it survives pickling.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Mapping
+from typing import Any, Self, TypeVar
 
 
 class GolfError(Exception):
@@ -15,9 +17,55 @@ class GolfError(Exception):
         super().__init__(message)
         self.message = message
         self.hint = hint
+        self.place = ""  # the innermost of the places that the message starts with
 
     def __str__(self) -> str:
         return self.message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle would otherwise call the class with `args`, which few subclasses take.
+        return _with_fields, (type(self), vars(self))
+
+    def at(self, place: object) -> Self:
+        """The same error, saying where (a file, a key, a player) it has come from."""
+        changes = {"message": f"{place}: {self.message}", "place": self.place or str(place)}
+        return _with_fields(type(self), vars(self) | changes)
+
+    def with_hint(self, hint: str) -> Self:
+        return _with_fields(type(self), vars(self) | {"hint": hint})
+
+
+_Error = TypeVar("_Error", bound=GolfError)
+
+
+def _with_fields(kind: type[_Error], fields: Mapping[str, Any]) -> _Error:
+    error = kind.__new__(kind, fields["message"])
+    vars(error).update(fields)
+    return error
+
+
+class NotACardError(GolfError):
+    """A word that is no card. It is kept, since it may name a variant."""
+
+    def __init__(self, message: str, hint: str, word: str) -> None:
+        super().__init__(message, hint)
+        self.word = word
+
+
+class OutOfReachError(GolfError):
+    """A total that no hand can have, which may have a penalty or a bonus in it."""
+
+    def __init__(self, message: str, hint: str, *, too_low: bool) -> None:
+        super().__init__(message, hint)
+        self.too_low = too_low
+
+
+class UnclearColumnsError(GolfError):
+    """A table or an object in which it is not clear where the hands are."""
+
+
+class SheetTotalError(GolfError):
+    """A total on a scorecard that its holes do not add up to."""
 
 
 class OtherRulesError(GolfError):
@@ -67,9 +115,10 @@ class EnderNeededError(GolfError):
 class ScorecardError(GolfError):
     """A table of scores, where hands were wanted."""
 
-    def __init__(self, hint: str) -> None:
+    def __init__(self) -> None:
         super().__init__(
-            "this is a scorecard, with holes against players, and not a list of hands", hint
+            "this is a scorecard, with holes against players, and not a list of hands",
+            "give one hand a line",
         )
 
 
@@ -117,11 +166,15 @@ class NoSuchHoleError(GolfError):
     """A hole that is not on the card."""
 
 
-@contextmanager
-def within(place: object) -> Iterator[None]:
-    """Say where (a file, a key, an option) any error raised inside has come from."""
-    try:
-        yield
-    except GolfError as error:
-        error.message = f"{place}: {error.message}"
-        raise
+class within:
+    """Say where (a file, a key, a player) any error raised inside has come from."""
+
+    def __init__(self, place: object) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, GolfError):
+            raise error.at(self._place) from None

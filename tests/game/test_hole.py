@@ -126,7 +126,7 @@ def test_refusals(golf, arguments, says):
         ("eight", -30),  # four columns of one rank
         ("skyjo", -20),
         ("cabo", 0),
-        ("cambio", -2),
+        ("cambio", -64),  # red kings, from any number of decks
     ],
 )
 def test_a_total_cannot_be_lower_than_the_rules_allow(golf, rules, lowest):

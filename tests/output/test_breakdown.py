@@ -75,7 +75,7 @@ def test_swap_reports_both_totals(golf):
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        (["--swap", "7=K"], "--swap r1c1=K or --swap r2c1=K"),
+        (["--swap", "7=K"], "r1c1=K or r2c1=K"),
         (["--swap", "9=K"], "there is no 9"),
         (["--swap", "r3c1=K"], "there is no r3c1"),
         (["--swap", "5"], "OLD=NEW"),

@@ -25,8 +25,7 @@ def own_fixes(order: Order = "columns") -> Iterator[None]:
     try:
         yield
     except GolfError as error:
-        error.hint = _fix_for(error)
-        raise
+        raise error.with_hint(_fix_for(error)) from None
 
 
 def _fix_for(error: GolfError) -> str:

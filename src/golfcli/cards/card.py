@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from golfcli.errors import FaceDownError, GolfError
+from golfcli.errors import FaceDownError, NotACardError
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded, is_integer
 
@@ -103,33 +103,31 @@ def find_card(word: str, deck: Spellings) -> Card | None:
 def read_card(word: str, deck: Spellings) -> Card:
     if card := find_card(word, deck):
         return card
-    if folded(word).startswith(FACE_DOWN_WORDS):
-        fix = "turn every card up before scoring, and type what it is"
-        raise FaceDownError(f"{quoted(word)} is not a card", fix)
-    if deck == spellings(()):
-        raise _not_standard(word)
-    ranks = describe_ranks(card.rank for card in deck.values())
-    raise GolfError(f"{quoted(word)} is not a card in this deck", f"its cards are {ranks}")
-
-
-def _not_standard(word: str) -> GolfError:
-    plain = folded(word)
     problem = f"{quoted(word)} is not a card"
-    if rank := _NUMBERED_RANKS.get(plain.rstrip("cdhs" + "".join(_GLYPHS.values()))):
-        return GolfError(problem, f"write the {RANK_WORDS[rank]} as {rank}")
-    if plain.startswith("#"):
-        return GolfError(problem, "type the card; a comment in a file needs a space after its #")
-    if plain in COLOURS:
-        return GolfError(problem, f"join a colour to its rank, as in {plain}-K")
-    if plain[:-1].upper() in RANKS and plain[-1].isalpha():
-        return GolfError(
-            f"{problem}: there is no suit {plain[-1].upper()}",
-            f"the suits are {listing(SUITS)}, and a suit can be left out",
-        )
-    return GolfError(
-        problem,
+    if folded(word).startswith(FACE_DOWN_WORDS):
+        raise FaceDownError(problem, "turn every card up before scoring, and type what it is")
+    if deck != spellings(()):
+        ranks = describe_ranks(card.rank for card in deck.values())
+        raise NotACardError(f"{problem} in this deck", f"its cards are {ranks}", word)
+    rank, suit = folded(word)[:-1].upper(), folded(word)[-1:].upper()
+    if rank in RANKS and suit.isalpha():
+        hint = f"the suits are {listing(SUITS)}, and a suit can be left out"
+        raise NotACardError(f"{problem}: there is no suit {suit}", hint, word)
+    raise NotACardError(problem, _spelling_hint(folded(word)), word)
+
+
+def _spelling_hint(word: str) -> str:
+    """How to write the standard card that this word may have been meant for."""
+    without_suit = word.rstrip("cdhs" + "".join(_GLYPHS.values()))
+    if rank := _NUMBERED_RANKS.get(without_suit):
+        return f"write the {RANK_WORDS[rank]} as {rank}"
+    if word.startswith("#"):
+        return "type the card; a comment in a file needs a space after its #"
+    if word in COLOURS:
+        return f"join a colour to its rank, as in {word}-K"
+    return (
         "a card is A, 2 to 10, J, Q or K, with a suit if you like (7H); "
-        "put spaces between cards, and a colon after a name",
+        "put spaces between cards, and a colon after a name"
     )
 
 

@@ -12,7 +12,7 @@ from golfcli.chances.against import Contest, contest_against
 from golfcli.chances.by_ranks import Chances
 from golfcli.chances.deals import Pool, Spread, hidden_spots, unseen
 from golfcli.chances.moves import Option, ranked_moves
-from golfcli.errors import GolfError, TooManyCopiesError, within
+from golfcli.errors import FaceDownError, GolfError, TooManyCopiesError, within
 from golfcli.game.entries import Labelled, is_total, read_entry
 from golfcli.notation.parse import check_copies, parse_card, parse_layout
 from golfcli.notation.runs import cards_in_run, unclear_jk
@@ -92,7 +92,12 @@ def _loose_cards(texts: Sequence[str], rules: Ruleset) -> list[Card]:
     runs = [cards_in_run(word, rules) or [word] for word in words]
     if any(len(run) > 1 and "jk" in run for run in runs):
         raise unclear_jk()
-    cards = [parse_card(word, rules) for run in runs for word in run]
+    try:
+        cards = [parse_card(word, rules) for run in runs for word in run]
+    except FaceDownError as error:
+        raise GolfError(
+            error.message, "a drawn or seen card must be known: type what it is"
+        ) from None
     return [card for card in cards if card != GAP]
 
 

@@ -7,15 +7,23 @@ import typer
 
 from golfcli.cli.command import new_app
 from golfcli.cli.errors import BAD_INPUT, report, run_guarded
-from golfcli.cli.system import INSTALL_COMPLETION, IS_WINDOWS, as_a_shell_expands
+from golfcli.cli.invocation import CURRENT, Invocation
+from golfcli.cli.system import IS_WINDOWS, as_a_shell_expands
 from golfcli.errors import GolfError
 from golfcli.version import VERSION
 
 # Each command's module. Only the one that is called gets imported, to keep start-up short.
 _MODULES = {
-    **{name: name for name in ("rules", "score", "odds", "hole", "ruleset", "check")},
+    "rules": "rules",
+    "variants": "lists",
+    "house-rules": "lists",
+    "compare": "lists",
+    "score": "score",
+    "odds": "odds",
+    "hole": "hole",
     "game": "game.group",
-    **dict.fromkeys(["variants", "house-rules", "compare"], "lists"),
+    "ruleset": "ruleset",
+    "check": "check",
 }
 
 
@@ -53,10 +61,13 @@ _HEADINGS = {
 }
 
 
-def _build_app(command: str = "") -> typer.Typer:
-    app = new_app(None, _HEADINGS, add_completion=command not in _MODULES)
+def build_app(command: str = "") -> typer.Typer:
+    """The app with just this command in it; or with all of them, if it is none of them."""
+    is_known = command in _MODULES
+    app = new_app(None, _HEADINGS, add_completion=not is_known)
     app.callback(invoke_without_command=True)(_golf)
-    for module in [_MODULES[command]] if command in _MODULES else dict.fromkeys(_MODULES.values()):
+    modules = [_MODULES[command]] if is_known else list(dict.fromkeys(_MODULES.values()))
+    for module in modules:
         app.add_typer(import_module(f"golfcli.cli.commands.{module}").app)
     return app
 
@@ -68,11 +79,27 @@ def _with_help_spelled_out(arguments: list[str]) -> list[str]:
     return arguments
 
 
+def _refusal(command: str) -> GolfError | None:
+    """The error for a first word that Typer would answer less helpfully, or with harm."""
+    if IS_WINDOWS and command == "--install-completion":
+        return GolfError(
+            "installing completion here would loosen PowerShell's execution policy",
+            "add what golf --show-completion prints to your profile instead",
+        )
+    if command not in _MODULES:
+        from golfcli.cli.commands.game.group import SUBCOMMANDS
+
+        if command in SUBCOMMANDS:
+            return GolfError(f"{command} is part of golf game", f"use golf game {command}")
+    return None
+
+
 def run(arguments: list[str]) -> int:
     """Carry out a command line, and return its exit status."""
+    CURRENT.set(Invocation())
     arguments = _with_help_spelled_out(as_a_shell_expands(arguments))
-    if IS_WINDOWS and arguments[:1] == [INSTALL_COMPLETION]:
-        problem = "installing completion here would loosen PowerShell's execution policy"
-        report(GolfError(problem, "add what golf --show-completion prints to your profile instead"))
+    command = arguments[0] if arguments else ""
+    if error := _refusal(command):
+        report(error)
         return BAD_INPUT
-    return run_guarded(_build_app(*arguments[:1]), arguments)
+    return run_guarded(build_app(command), arguments)

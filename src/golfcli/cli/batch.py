@@ -129,8 +129,7 @@ class Answers:
         try:
             self.answer(record)
         except GolfError as error:
-            error.hint = fix_for(error)
-            self._waiting.append(self._format.refusal(record, error))
+            self._waiting.append(self._format.refusal(record, error.with_hint(fix_for(error))))
             self.flush()
             report(error, f"line {record.line}")
             self.status = BAD_INPUT

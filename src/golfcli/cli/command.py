@@ -7,13 +7,15 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+from golfcli.cli.invocation import CURRENT, Invocation
+
 Headings = Mapping[str, Sequence[str]]  # the subcommands that --help lists under each
 
 
-def _help(command: object, ctx: object, headings: Headings) -> str:
-    from golfcli.cli.help import help_text
+def _help(command: Any, ctx: Any) -> str:
+    from golfcli.output.terminal.help import help_text
 
-    return help_text(command, ctx, headings)
+    return help_text(command, ctx)
 
 
 class Command(TyperCommand):
@@ -21,17 +23,30 @@ class Command(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         options = [param for param in self.params if isinstance(param, TyperOption)]
+        CURRENT.set(_invocation(ctx.command_path, args, options))
         take_values = {name for option in options if not option.is_flag for name in option.opts}
         # A leading space hides the dash from the parser, and readers of arguments strip it.
         # Typer's ignore_unknown_options is no use: it finds -h inside "-5 3 Kh".
-        shielded = [
-            f" {arg}" if re.match(r"-[0-9\s,;/|]", arg) and previous not in take_values else arg
-            for previous, arg in zip(["", *args], args, strict=False)
-        ]
+        shielded = []
+        for previous, argument in zip(["", *args], args, strict=False):
+            is_cards = re.match(r"-[0-9\s,;/|]", argument) and previous not in take_values
+            shielded.append(f" {argument}" if is_cards else argument)
         return super().parse_args(ctx, shielded)
 
     def get_help(self, ctx: Any) -> str:
-        return _help(self, ctx, {})
+        return _help(self, ctx)
+
+
+def _invocation(command: str, args: list[str], options: list[TyperOption]) -> Invocation:
+    # A flag may have its value joined on, as in --house=rows or -vnine.
+    typed = {arg.partition("=")[0] if arg.startswith("--") else arg[:2] for arg in args}
+    offered: set[str] = set()
+    given: set[str] = set()
+    for option in options:
+        offered.update(option.opts)
+        if not typed.isdisjoint(option.opts):
+            given.update(option.opts)
+    return Invocation(command, tuple(args), frozenset(offered), frozenset(given))
 
 
 def new_app(
@@ -39,7 +54,15 @@ def new_app(
 ) -> typer.Typer:
     class Group(TyperGroup):
         def get_help(self, ctx: Any) -> str:
-            return _help(self, ctx, headings or {"Commands": self.list_commands(ctx)})
+            return _help(self, ctx)
+
+        def format_commands(self, ctx: Any, formatter: Any) -> None:
+            """List the subcommands under their headings, each with its first line of help."""
+            for heading, names in (headings or {"Commands": self.list_commands(ctx)}).items():
+                texts = [self.commands[name].help or "" for name in names]
+                with formatter.section(heading):
+                    first_lines = [text.split("\n")[0] for text in texts]
+                    formatter.write_dl(list(zip(names, first_lines, strict=True)))
 
     return typer.Typer(
         name=name,

@@ -33,15 +33,15 @@ def _wrapped(text: str) -> str:
     return wrapped(text, terminal_width(), later_indent="  ") if sys.stderr.isatty() else text
 
 
-def report(error: GolfError, place: str = "", *, in_game: bool = False) -> None:
+def report(error: GolfError, place: str = "") -> None:
     tell("error", f"{place}: {error.message}" if place else error.message)
-    if hint := fix_for(error, in_game=in_game):
+    if hint := fix_for(error):
         tell("hint", hint)
 
 
 @contextmanager
 def after_saving(what: str) -> Iterator[None]:
-    """Have any failure to show a change say that it was made, so that nobody makes it twice."""
+    """If showing a change fails, add that it was saved, so that nobody makes it twice."""
     try:
         yield
         sys.stdout.flush()
@@ -56,6 +56,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
+    """Run the app and return its exit status, with every failure turned into a message."""
     if sys.stdout is None:
         report(GolfError("standard output is closed", "send it to a terminal, a file or a pipe"))
         return BAD_INPUT
@@ -80,7 +81,7 @@ def _invoke(app: typer.Typer, arguments: list[str]) -> int:
     try:
         return int(app(arguments, prog_name="golf", standalone_mode=False) or 0)
     except GolfError as error:
-        report(error, in_game=arguments[:1] == ["game"])
+        report(error)
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "golf")
         report(GolfError(" ".join(error.format_message().split()), f"see {command} --help"))

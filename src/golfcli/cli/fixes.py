@@ -1,5 +1,6 @@
 """The command line's wording of the fix for each type of error."""
 
+from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import (
     AbsentError,
@@ -16,61 +17,120 @@ from golfcli.errors import (
     NoGameError,
     NoJokersError,
     NoSuchHoleError,
+    NotACardError,
     OtherRulesError,
+    OutOfReachError,
     PastGameExistsError,
     ScorecardError,
+    SheetTotalError,
     TooManyCopiesError,
+    UnclearColumnsError,
     UnpublishedError,
 )
+from golfcli.rules import find
 from golfcli.rules.load import grids_of_size
 from golfcli.text.english import listing
 
 
-def fix_for(error: GolfError, *, in_game: bool = False) -> str:
-    """`in_game` is for a game in progress, whose rules no option can change."""
+def fix_for(error: GolfError) -> str:
+    """The hint for an error. It names no flag that the command lacks, or was given already."""
+    run = CURRENT.get()
+    return _rules_fix(error, run) or _input_fix(error, run) or _game_fix(error, run) or error.hint
+
+
+def _rules_fix(error: GolfError, run: Invocation) -> str | None:
+    """The fix for cards or a name that other rules would explain."""
+    if isinstance(error, OtherRulesError) and run.is_in_a_game:
+        return "check the cards, or change the game's rules with golf game amend"
+    if "--house" not in run.offered:
+        return None
     match error:
-        case OtherRulesError() if in_game:
-            return "check the cards, or change the game's rules with golf game amend"
         case CardCountError() if fitting := grids_of_size(error.count):
-            grid = fitting[0].grid
-            variants = listing((f"--variant {rules.name}" for rules in fitting), "or")
-            return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
+            size = f"{fitting[0].grid.rows}x{fitting[0].grid.columns}"
+            names = [rules.name for rules in fitting]
+            if run.can_add("--variant"):
+                return f"for a {size} grid, use {listing((f'--variant {n}' for n in names), 'or')}"
+            return f"for a {size} grid, choose the variant {listing(names, 'or')}"
+        case NotACardError() if error.word in run.arguments and run.can_add("--variant"):
+            return variant_advice(error.word)
+        case NoJokersError() if run.can_add("--house"):
+            return "put them in play with --house jokers"
         case NoJokersError():
-            return "put them in play with --house jokers, or with --value joker=N"
-        case UnpublishedError():
+            return "to put them in play, add jokers to the house rules"
+        case UnpublishedError() if run.can_add("--value"):
             return f"{error.hint}, and give it as --value {error.card}=N"
-        case HouseRuleNamedError():
+        case UnpublishedError():
+            return f"{error.hint}, and add {error.card}=N to the values"
+        case HouseRuleNamedError() if run.can_add("--house"):
             return f"use --house {error.name}"
+    return None
+
+
+def variant_advice(word: str) -> str | None:
+    """What to say of a word that names a variant, where a card or a player was expected."""
+    name = word.strip()
+    if name.isdigit() or not find.look_up(name):
+        return None
+    return f"{name} is a variant; to play by its rules, use -v {shell_quoted(name)}"
+
+
+def _input_fix(error: GolfError, run: Invocation) -> str | None:
+    """The fix for a hand, a table or a scorecard that cannot be read as it is."""
+    match error:
         case FaceDownError():
             return f"{error.hint}; for the chances with cards face down, use golf odds"
-        case TooManyCopiesError() if not in_game:
+        case TooManyCopiesError() if run.can_add("--decks") and "--players" not in run.given:
             return f"{error.hint}, or say how many decks are in use with --decks N"
-        case EnderNeededError():
+        case OutOfReachError() if run.can_add("--penalty") and error.place:
+            kind, points = ("bonus", "-N") if error.too_low else ("penalty", "N")
+            option = shell_quoted(f"{error.place}={points}")
+            return f"{error.hint}; a {kind} goes in --penalty {option}"
+        case EnderNeededError() if run.can_add("--ender"):
             return f"add --ender NAME, or --ender none; {error.hint}"
-        case NoGameError():
-            return "start one with golf game new NAME NAME..., or name its file with --file"
-        case GameExistsError():
+        case UnclearColumnsError() if run.can_add("--cards"):
+            return f"{error.hint}; or say which hold the cards with --cards"
+        case ScorecardError() if run.can_add("--cards"):
             return (
-                "golf game again keeps it and starts the next; so does --force, with other "
-                "players or rules; to keep both going, add --file OTHER.toml"
+                "golf game import reads a scorecard; if its numbers are cards after all, "
+                "name their columns with --cards"
             )
-        case PastGameExistsError():
+        case ScorecardError():
+            return f"golf game import reads a scorecard; here, {error.hint}"
+        case SheetTotalError() if run.can_add("--running"):
+            return f"{error.hint}; for running totals, add --running"
+        case SheetTotalError():
+            return f"{error.hint}; the cells were read as running totals, and may not be"
+    return None
+
+
+def _game_fix(error: GolfError, run: Invocation) -> str | None:
+    """The fix for a change that the game, as it stands, cannot take."""
+    match error:
+        case NoGameError():
+            elsewhere = ", or name its file with --file" if run.can_add("--file") else ""
+            return f"start one with golf game new NAME NAME...{elsewhere}"
+        case GameExistsError():
+            ways = ["golf game again keeps it and starts the next"]
+            if run.can_add("--force"):
+                ways.append("so does --force")
+            if run.can_add("--file"):
+                ways.append("to keep both going, add --file OTHER.toml")
+            return "; ".join(ways)
+        case PastGameExistsError() if run.can_add("--force"):
             return f"{error.hint}; to replace it, add --force"
         case AbsentError() if error.left:
             return f"golf game join {shell_quoted(error.player)} brings them back"
-        case CostlyJoinError():
+        case CostlyJoinError() if run.can_add("--start"):
             return "give them a lower figure for those holes with --start N"
         case LastPlayersError():
             return "golf game end finishes the game, and the leader wins"
         case EnderMissingError():
-            return "say so first with golf game fix HOLE --ender NAME, or --ender none"
-        case ScorecardError():
-            return f"golf game import reads a scorecard; {error.hint}"
+            return "say so first, with golf game fix for each of them"
         case GameOverError():
-            longer = "play on with golf game extend HOLES, " * error.can_extend
-            return (
-                f"{longer}correct a hole with golf game fix, or start the next with golf game again"
-            )
+            ways = ["correct a hole with golf game fix", "start the next with golf game again"]
+            if error.can_extend:
+                ways.insert(0, "play on with golf game extend HOLES")
+            return listing(ways, "or")
         case NoSuchHoleError():
             return "golf game show lists the holes, and golf game add enters the next"
-    return error.hint
+    return None

@@ -65,7 +65,7 @@ def records(
 
     lines = batches(path, before_waiting)
     if strict and wanted.names_columns:
-        raise GolfError("--strict reads no header, so it has no columns", "leave out --strict")
+        raise GolfError("--strict reads no header, so it has no columns", "name no columns with it")
     if strict or (is_typed(path) and not wanted.names_columns):
         return TextReader(wanted, strict=strict).read(LineSource(lines))
     return read_records(lines, wanted)

@@ -12,6 +12,8 @@ import typer
 
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import tell
+from golfcli.cli.fixes import variant_advice
+from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
 from golfcli.rules.change import same_play
@@ -207,4 +209,15 @@ def note_the_game_here(rules: Ruleset) -> None:
 
 
 def with_holes(house: list[str] | None, holes: int | None) -> list[str]:
-    return [*(house or ()), *[f"holes={holes}"] * (holes is not None)]
+    """The house rules, with the one that --holes is short for."""
+    if holes is None:
+        return house or []
+    return [*(house or ()), f"holes={holes}"]
+
+
+def note_variant_names(words: Iterable[str]) -> None:
+    """Point out a variant's name that has been taken for a player's."""
+    if CURRENT.get().can_add("--variant"):
+        for word in words:
+            if advice := variant_advice(word):
+                tell("note", f"{word} is taken as a player's name, but {advice}")

@@ -71,7 +71,7 @@ def _complain(error: GolfError) -> None:
         error = GolfError(
             error.message, "type the hand again; if a rule is missing, quit and use golf game amend"
         )
-    report(error, in_game=True)
+    report(error)
 
 
 class Prompter:

@@ -16,9 +16,6 @@ def shell_quoted(text: str) -> str:
     return shlex.quote(text)
 
 
-INSTALL_COMPLETION = "--install-completion"
-
-
 def as_a_shell_expands(arguments: list[str]) -> list[str]:
     """Fill in ~ and *.toml on Windows, whose shells leave that to the program. ? stays a card."""
     if not IS_WINDOWS:
@@ -27,9 +24,12 @@ def as_a_shell_expands(arguments: list[str]) -> list[str]:
 
     filled = []
     for argument in arguments:
-        argument = str(find.expanded(argument)) if re.match(r"~(?:[\\/]|$)", argument) else argument
-        is_pattern = "*" in argument and re.search(r"(?i)\.toml$|[\\/]\*$", argument)
-        found = glob.glob(glob.escape(argument).replace("[*]", "*")) if is_pattern else []  # noqa: PTH207
+        if re.match(r"~(?:[\\/]|$)", argument):
+            argument = str(find.expanded(argument))
+        found = []
+        if "*" in argument and re.search(r"(?i)\.toml$|[\\/]\*$", argument):
+            only_stars = glob.escape(argument).replace("[*]", "*")
+            found = glob.glob(only_stars)  # noqa: PTH207
         filled += sorted(found) or [argument]
     return filled
 

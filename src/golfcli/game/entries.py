@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from golfcli.cards.card import find_card
 from golfcli.cards.layout import Order, T
-from golfcli.errors import GolfError, within
+from golfcli.errors import GolfError, OutOfReachError, within
 from golfcli.game.players import check_players, find_player, roll_call
 from golfcli.notation.parse import parse_layout, split_named
 from golfcli.notation.split import Groups, unquote
@@ -26,23 +26,25 @@ class Entry(NamedTuple):
 def stored_total(total: int, rules: Ruleset) -> Entry:
     """An entry for a total from a file. It gets only the check that every release has made."""
     if (ceiling := grid_ceiling(rules)) is not None and total > ceiling:
-        raise _out_of_reach(total, "more", ceiling, rules)
+        raise _out_of_reach(total, ceiling, rules)
     return Entry(total, None)
 
 
-def _out_of_reach(total: int, way: str, bound: int, rules: Ruleset) -> GolfError:
-    return GolfError(
+def _out_of_reach(total: int, bound: int, rules: Ruleset) -> GolfError:
+    way = "less" if total < bound else "more"
+    return OutOfReachError(
         f"{total} is {way} than a hand in {rules.title} can hold ({bound})",
-        "give the hand before any penalty, or type its cards with spaces between them",
+        "give the hand before any penalty or bonus, or type its cards with spaces between them",
+        too_low=total < bound,
     )
 
 
 def total_entry(total: int, rules: Ruleset) -> Entry:
     least, most = total_range(rules) or (total, total)
     if total > most:
-        raise _out_of_reach(total, "more", most, rules)
+        raise _out_of_reach(total, most, rules)
     if total < least:
-        raise _out_of_reach(total, "less", least, rules)
+        raise _out_of_reach(total, least, rules)
     return Entry(total, None)
 
 

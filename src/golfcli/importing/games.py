@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from golfcli import limits
-from golfcli.errors import GolfError, within
+from golfcli.errors import GolfError, SheetTotalError, within
 from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, Missed
@@ -200,9 +200,9 @@ def _check_sums(parts: _Parts, now: Standings, running: bool) -> None:
             written, right = _number(cells, player, kind), gained(player, spans[kind])
             if written != right:
                 what = "total" if kind == "total" else f"{kind.title()} subtotal"
-                raise GolfError(
+                raise SheetTotalError(
                     f"{player}'s {what} is {written} on the sheet, but the holes add up to {right}",
-                    "correct the sheet, check the rules given, or add --running for running totals",
+                    "correct the sheet, or check the rules given",
                 )
 
 

@@ -21,7 +21,7 @@ class Swap(NamedTuple):
 
 def parse_swap(text: str, rules: Ruleset) -> Swap:
     old, equals, new = (part.strip() for part in text.partition("="))
-    with within(f"--swap {quoted(text)}"):
+    with within(f"swap {quoted(text)}"):
         if not (old and equals and new):
             raise GolfError("expected OLD=NEW", "write it as 5=K, or with a spot as r2c3=K")
         return Swap(
@@ -55,6 +55,6 @@ def _spot_meant(swap: Swap, layout: Layout) -> int:
             "name one of its cards, or a spot: r1c2 is row 1, column 2",
         )
     if len(spots) > 1:
-        options = listing((f"--swap {layout.spot_name(n)}={swap.new}" for n in spots), "or")
-        raise GolfError(f"more than one {old} could be swapped", f"say which: {options}")
+        options = listing((f"{layout.spot_name(n)}={swap.new}" for n in spots), "or")
+        raise GolfError(f"more than one {old} could be swapped", f"name its spot: {options}")
     return spots[0]

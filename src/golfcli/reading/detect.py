@@ -63,7 +63,7 @@ def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found
     if wanted.names_columns and lines.waiting:
         raise GolfError(
             "columns are named, but this is not a table that has them",
-            "check its header, or give columns by number, as in --cards 2-5",
+            "check its header, or give the columns by number, as in 2-5",
         )
     yield from TextReader(wanted).read(lines)
 
@@ -176,7 +176,7 @@ def _check_not_a_header(title: str, lines: LineSource, wanted: Wanted) -> None:
         return
     by_hole = headings[0].words in ("hole", "round") and below[0] == "1"
     if by_hole and len(below) == len(headings) > 2 and roles <= {"other", "unknown"}:
-        raise ScorecardError("give the cards of one hand a line")
+        raise ScorecardError()
     mixed = roles & {"hand", "card"} and roles & {"total", "other"} and "unknown" not in roles
     if mixed and not wanted.rules.grid.fixed and headings[-1].role != "number":
         raise GolfError(

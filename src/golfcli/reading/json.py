@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from golfcli import limits
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, UnclearColumnsError
 from golfcli.notation.parse import holds_several_hands, parse_layout
 from golfcli.notation.split import Groups, list_groups
 from golfcli.reading.lines import LineSource
@@ -142,7 +142,7 @@ def _hand(item: dict[str, object], wanted: Wanted) -> str | Groups:
         raise GolfError("this object has no cards", f"give them as {listing(_CARD_KEYS, 'or')}")
     hand, *others = (_cards(key, item[key], wanted) for key in keys)
     if not all(_agree(hand, other, wanted.rules) for other in others):
-        raise GolfError(f"{listing(keys)} disagree", "keep one of them, or name it with --cards")
+        raise UnclearColumnsError(f"{listing(keys)} disagree", "keep one of them")
     return hand
 
 

@@ -6,6 +6,7 @@ They may be generous, but never shut out a real hand. Both are found by the same
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import repeat
 
 from golfcli import limits
 from golfcli.rules.model import Ruleset
@@ -78,14 +79,16 @@ def _grid_floor(rules: Ruleset, best: Mapping[str, int]) -> int:
 
 
 def _loose_reach(rules: Ruleset, sign: int) -> int:
-    """The most that a loose hand can gain: every card of the deck that helps, up to a full hand."""
+    """The most that a loose hand can gain: every card that helps, up to a full hand."""
     decks = rules.deck.decks_for(rules.players.max or limits.PLAYERS)
-    gains = [
-        sign * rules.values.get(card, 0)
-        for card, copies in rules.deck.contents().items()
-        for _ in range(min((copies or limits.LOOSE_CARDS) * decks, limits.LOOSE_CARDS))
-    ]
-    best = sorted((gain for gain in gains if gain > 0), reverse=True)[: limits.LOOSE_CARDS]
+    gains: list[int] = []
+    for card, value in rules.values.items():
+        # Only a game's own deck limits the copies in a hand, since tables add standard decks.
+        each = rules.deck.own_cards.get(card.rank)
+        copies = min(each * decks, limits.LOOSE_CARDS) if each else limits.LOOSE_CARDS
+        if sign * value > 0:
+            gains += repeat(sign * value, copies)
+    best = sorted(gains, reverse=True)[: limits.LOOSE_CARDS]
     return sum(best) + _earnings(rules, sign)
 
 

@@ -86,7 +86,7 @@ def _home_for(name: str) -> Path:
     if not re.fullmatch(r"\w[\w-]{0,63}", folded(name)) or is_device_name(name):
         raise GolfError(
             f"{quoted(name)} cannot be a ruleset's name",
-            "use another name, of letters, digits and hyphens, or choose a path with --output",
+            "use another name, of letters, digits and hyphens, or save it elsewhere with --output",
         )
     taken = find.look_up(name)
     if taken and find.is_built_in(taken) and not find.is_reserved(name):

@@ -9,6 +9,7 @@ from golfcli.rules.stored import rules_data
 
 def page_data(page: Page) -> dict[str, Any]:
     rules = page.rules
+    notes = [*rules.notes, *(remark.says for remark in rules.remarks)]
     return {
         "name": rules.name,
         "title": rules.title,
@@ -19,7 +20,7 @@ def page_data(page: Page) -> dict[str, Any]:
             {"section": part.topic, "title": part.title, "items": list(map(_item, part.items))}
             for part in page.sections
         ],
-        "ruleset": rules_data(rules, leaving_out=["examples"]),
+        "ruleset": rules_data(rules, leaving_out=["examples"]) | {"notes": notes},
     }
 
 

@@ -41,7 +41,8 @@ class Screen:
             height=1,  # or rich ignores the width on a dumb terminal
         )
         self._encoding = "utf-8" if for_file else sys.stdout.encoding or "ascii"
-        self.is_terminal = self._console.is_terminal and not for_file
+        # Not rich's is_terminal, which FORCE_COLOR turns on: a pipe gets colour but no new layout.
+        self.is_terminal = sys.stdout.isatty() and not for_file
         self.has_glyphs = self._encodable("♥─•█") == "♥─•█"
 
     def _encodable(self, text: str) -> str:

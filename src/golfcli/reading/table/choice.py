@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
-from golfcli.errors import GolfError, ScorecardError
+from golfcli.errors import GolfError, ScorecardError, UnclearColumnsError
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
 from golfcli.reading.record import Wanted
@@ -33,9 +33,7 @@ class Columns(NamedTuple):
 
 
 def _unclear(problem: str) -> GolfError:
-    return GolfError(
-        problem, "name the columns that hold the cards with --cards, and the names with --name"
-    )
+    return UnclearColumnsError(problem, "head the column of hands Hand, and that of names Player")
 
 
 def _titles(headings: Sequence[Heading], places: Iterable[int], last: str = "and") -> str:
@@ -196,7 +194,7 @@ class _Table:
         return self.whole(place)
 
     def scorecard(self) -> GolfError:
-        return ScorecardError("if its numbers are cards after all, name their columns with --cards")
+        return ScorecardError()
 
     def unheaded(self) -> Columns:
         """No heading speaks of cards."""

@@ -54,7 +54,7 @@ def fix(
     """
     if not (entries or ender is not None or penalties):
         raise GolfError(
-            "there is nothing to change", 'give an entry such as "Ann: 9", --ender or --penalty'
+            "there is nothing to change", 'give an entry such as "Ann: 9", an ender or a penalty'
         )
     typed = Typed(entries or (), ender, penalties or (), order)
     before, game = change_game(
@@ -183,7 +183,10 @@ def amend(
     """
     house = options.with_holes(house, holes)
     if not (variant or house or values):
-        raise GolfError("there is nothing to change", "give --house, --value or --variant")
+        raise GolfError(
+            "there is nothing to change",
+            "give a house rule, a value or a variant; see golf game amend --help",
+        )
 
     def amended(game: Game) -> Game:
         base = load(variant) if variant else game.rules

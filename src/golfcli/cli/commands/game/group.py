@@ -1,17 +1,24 @@
 """golf game, which gathers its commands from the modules beside this one."""
 
-from importlib import import_module
-
 from golfcli.cli.command import new_group
+from golfcli.cli.commands.game import changes, play, season
 
-_GROUPS = {
-    "At the table": ("play", ["new", "play", "add", "show", "rules", "blank"]),
-    "When things change": (
-        "changes",
-        ["fix", "undo", "revert", "join", "leave", "rename", "amend", "extend", "end"],
-    ),
-    "The season": ("season", ["again", "stats", "import"]),
+_HEADINGS = {
+    "At the table": ["new", "play", "add", "show", "rules", "blank"],
+    "When things change": [
+        "fix",
+        "undo",
+        "revert",
+        "join",
+        "leave",
+        "rename",
+        "amend",
+        "extend",
+        "end",
+    ],
+    "The season": ["again", "stats", "import"],
 }
+SUBCOMMANDS = [name for names in _HEADINGS.values() for name in names]
 
 app = new_group(
     "game",
@@ -22,7 +29,7 @@ app = new_group(
       golf game play Ann Bob Cy
       golf game add ann 77kq25 bob 9 cy 4
     """,
-    {heading: names for heading, (_, names) in _GROUPS.items()},
+    _HEADINGS,
 )
-for _module, _ in _GROUPS.values():
-    app.add_typer(import_module(f"golfcli.cli.commands.game.{_module}").app)
+for _module in (play, changes, season):
+    app.add_typer(_module.app)

@@ -56,10 +56,14 @@ def new(
       golf game new Ann Bob Cy -v six --house jokers
     """
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-    game, replaced = create_game(
-        file, new_game(rules, check_players(typed_names(names or []))), force=force
-    )
+    game, replaced = create_game(file, new_game(rules, _players(names or [])), force=force)
     show_started(game, file, replaced, as_json)
+
+
+def _players(names: list[str], fewest: int = 2) -> tuple[str, ...]:
+    players = check_players(typed_names(names), fewest)
+    options.note_variant_names(players)
+    return players
 
 
 @app.command("play", cls=Command)
@@ -86,7 +90,7 @@ def play_command(
             if not names and not is_typed(None):
                 load_game(file)  # which says that there is none
             rules = options.chosen_rules(variant, house, values)
-            players = check_players(typed_names(names or _asked_names()))
+            players = _players(names or _asked_names())
             game, replaced = create_game(file, new_game(rules, players), force=force)
             show_started(game, file, replaced)
         else:
@@ -125,7 +129,7 @@ def _check_same_game(
     if not same_play(asked, game.rules):
         raise GolfError(
             f"the game at {file} has other rules: {game.rules.full_title}",
-            "resume it with no rules given, change them with golf game amend, or add --force",
+            "resume it with no rules given, or change them with golf game amend",
         )
 
 
@@ -203,7 +207,7 @@ def show(
     chosen = options.chosen_format(output, as_json, path=path, lacking=lacking)
     game = load_game(file)
     if hole is not None and running:
-        raise GolfError("one hole has no running totals", "leave out the hole, or --running")
+        raise GolfError("one hole has no running totals", "leave out the hole's number")
     if hole is not None:
         text = render_hole(game, hole, chosen, path)
     elif chosen == "json":
@@ -255,6 +259,6 @@ def blank(
       golf game blank Ann Bob Cy --house jokers
     """
     chosen = options.chosen_format(output, False, path=path, lacking=["json"])
-    players = check_players(typed_names(names), fewest=1) if names else ("",) * _BLANK_PLAYERS
+    players = _players(names, fewest=1) if names else ("",) * _BLANK_PLAYERS
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
     write_output(render_card(blank_card(new_game(rules, players)), chosen, path), path, chosen)
