@@ -1,4 +1,5 @@
 import errno
+import io
 import os
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from support import DATA, GOLF, THIRTEEN, posix_only, windows_only
 
 from golfcli import limits
+from golfcli.storage import lock
 
 GAME = Path("golf-game.toml")
 
@@ -83,7 +85,17 @@ def watched(real):
 os.fsync, os.replace = watched(os.fsync), watched(os.replace)
 run({command!r})
 """
-    status = subprocess.run([sys.executable, "-c", script], capture_output=True).returncode
+    if not hasattr(os, "fork"):
+        status = subprocess.run([sys.executable, "-c", script], capture_output=True).returncode
+    elif child := os.fork():  # which saves starting Python again for every step
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    else:
+        try:
+            sys.stdout = sys.stderr = io.StringIO()
+            exec(script, {})
+            os._exit(0)
+        finally:
+            os._exit(1)
     assert status in (0, 9)
     return status == 9
 
@@ -251,22 +263,51 @@ def test_a_lock_file_that_another_account_left_is_no_obstacle(golf, saved, monke
     assert holes(golf) == [[], []]
 
 
-@posix_only
-@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK])
-def test_a_file_system_without_flock(golf, saved, code):
+def undo_where_flock_fails(code):
     script = f"""
 import fcntl, os, sys
 from golfcli.cli.app import run
+from golfcli.storage import lock
 def flock(*_):
     raise OSError({code}, os.strerror({code}))
 fcntl.flock = flock
+lock.LONGEST_WAIT = 0.2
 sys.exit(run(["game", "undo"]))
 """
-    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    if code == errno.ENOSYS:
-        assert (ran.stderr, holes(golf)) == ("", [[], []])
-    else:
-        assert ("lock cannot be taken" in ran.stderr, holes(golf)) == (True, [[26], [4]])
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+
+
+@posix_only
+def test_a_file_system_without_flock(golf, saved):
+    assert "delete .golf-game.toml.lock" in undo_where_flock_fails(errno.ENOSYS)
+    assert holes(golf) == [[26], [4]]
+    Path(".golf-game.toml.lock").unlink()
+    assert undo_where_flock_fails(errno.ENOSYS) == ""
+    assert holes(golf) == [[], []]
+
+
+@posix_only
+def test_a_file_system_that_has_run_out_of_locks(golf, saved):
+    assert "lock cannot be taken" in undo_where_flock_fails(errno.ENOLCK)
+    assert holes(golf) == [[26], [4]]
+
+
+@posix_only
+@pytest.mark.parametrize("read_only", [False, True])
+def test_every_wait_for_the_lock_ends(golf, saved, monkeypatch, read_only):
+    import fcntl
+
+    import filelock
+
+    def denied(_self):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    if read_only:
+        monkeypatch.setattr(filelock.FileLock, "__enter__", denied)
+    monkeypatch.setattr(lock, "LONGEST_WAIT", 0.1)
+    with Path(".golf-game.toml.lock").open() as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
+        assert "another golf has been changing" in golf.refused("game", "undo")
 
 
 @windows_only

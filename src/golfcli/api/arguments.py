@@ -21,11 +21,14 @@ def wrong_type(name: str, given: object, wanted: str) -> GolfError:
 
 
 def as_items(name: str, given: object) -> list[str]:
-    if isinstance(given, Mapping):
-        return [text for key, item in given.items() for text in as_setting(name, key, item)]
-    items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    """House rules or values as the command line writes them, from text, a list or a mapping."""
     if given is None:
         return []
+    if isinstance(given, Mapping):
+        return [text for key, item in given.items() for text in as_setting(name, key, item)]
+    items = [given]
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        items = list(given)
     if not all(isinstance(item, str) for item in items):
         raise wrong_type(name, given, "text, a list of texts or a mapping")
     return comma_list(list(map(str, items)))
@@ -54,11 +57,9 @@ Hands = Mapping[str, Cards | int] | Sequence[Cards | int]
 
 def as_entries(name: str, given: object, rules: Ruleset) -> list[Labelled]:
     def read(entry: object) -> Labelled:
-        return (
-            (None, str(entry))
-            if type(entry) is int and abs(entry) <= limits.NUMBER
-            else as_cards(entry, rules)
-        )
+        if type(entry) is int and abs(entry) <= limits.NUMBER:
+            return None, str(entry)
+        return as_cards(entry, rules)
 
     if isinstance(given, Mapping) and all(isinstance(key, str) for key in given):
         return [(key, read(entry)[1]) for key, entry in given.items()]
@@ -76,10 +77,8 @@ def as_count(name: str, given: object) -> int | None:
 def as_words(name: str, given: object) -> list[str]:
     if isinstance(given, str):
         return [given]
-    if not (type(given) is int or isinstance(given, list | tuple)):
+    if type(given) is int:
+        return list_groups([given]).flat
+    if not isinstance(given, list | tuple):
         raise wrong_type(name, given, "text, or a list of cards")
-    return (
-        list_groups([given] if isinstance(given, int) else given).flat
-        if given != () and given != []
-        else []
-    )
+    return list_groups(given).flat if given else []

@@ -15,17 +15,15 @@ from golfcli.api.arguments import (
     as_words,
     wrong_type,
 )
+from golfcli.api.convert import hole_result, layout_result, odds_result
 from golfcli.api.fixes import own_fixes
-from golfcli.api.results import Against, Chance, HoleResult, Move, Odds, PlayerResult, Result
+from golfcli.api.results import HoleResult, Odds, Result
 from golfcli.cards.layout import Order
 from golfcli.chances.outlook import Question, outlook
 from golfcli.game import hole as holes
 from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, with_penalties
 from golfcli.notation.parse import parse_layout
-from golfcli.output.json.game import hole_data
-from golfcli.output.json.odds import odds_data
-from golfcli.prose.results.breakdown import bonus_reason
 from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.find import DEFAULT_VARIANT
 from golfcli.rules.load import load
@@ -51,11 +49,9 @@ def load_rules(
 
 
 def _rules(rules: Rules) -> Ruleset:
-    return (
-        rules
-        if isinstance(rules, Ruleset)
-        else load_rules(DEFAULT_VARIANT if rules is None else rules)
-    )
+    if isinstance(rules, Ruleset):
+        return rules
+    return load_rules(DEFAULT_VARIANT if rules is None else rules)
 
 
 def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Result:
@@ -67,15 +63,7 @@ def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Re
         ruleset = _rules(rules)
         label, cards = as_cards(layout, ruleset)
         scored = score_layout(parse_layout(cards, ruleset, order), ruleset)
-    return Result(
-        label=label,
-        total=scored.total,
-        rows=tuple(scored.layout.spelled_rows),
-        columns=tuple(scored.columns),
-        bonuses=tuple(
-            (bonus_reason(bonus, scored.layout), bonus.points) for bonus in scored.bonuses
-        ),
-    )
+    return layout_result(label, scored)
 
 
 def score_hole(
@@ -95,17 +83,10 @@ def score_hole(
         hole = read_hole(given, ender, name_players(given), ruleset, order)
         if not isinstance(penalties, Mapping | None):
             raise wrong_type("penalties", penalties, "a mapping from names to points")
-        fines = [
-            text for item in (penalties or {}).items() for text in as_setting("penalties", *item)
-        ]
-        data = hole_data(holes.score_hole(with_penalties(hole, fines), ruleset), ruleset)
-    players = (
-        PlayerResult(
-            **player | {"adjustments": tuple(tuple(a.values()) for a in player["adjustments"])}
-        )
-        for player in data["players"]
-    )
-    return HoleResult(tuple(players), data["ender"], data["winners"])
+        fines = []
+        for player, points in (penalties or {}).items():
+            fines += as_setting("penalties", player, points)
+        return hole_result(holes.score_hole(with_penalties(hole, fines), ruleset), ruleset)
 
 
 def odds(
@@ -124,19 +105,14 @@ def odds(
         ruleset = _rules(rules)
         if (table := as_count("players", players)) is not None:
             check_table_size(table, ruleset)
+        rivals = [against] if isinstance(against, str | int) else against
         question = Question(
-            as_cards(layout, ruleset)[1],
-            order,
-            as_words("seen", seen),
-            table,
-            as_count("decks", decks),
-            None if draw is None else " ".join(as_words("draw", draw)),
-            as_entries(
-                "against", [against] if isinstance(against, str | int) else against, ruleset
-            ),
+            layout=as_cards(layout, ruleset)[1],
+            order=order,
+            seen=as_words("seen", seen),
+            players=table,
+            decks=as_count("decks", decks),
+            draw=None if draw is None else " ".join(as_words("draw", draw)),
+            against=as_entries("against", rivals, ruleset),
         )
-        data = odds_data(outlook(question, ruleset))
-    data["distribution"] = tuple(Chance(**row) for row in data["distribution"])
-    data["moves"] = tuple(Move(**row) for row in data["moves"])
-    data["against"] = data["against"] and Against(**data["against"])
-    return Odds(**data)
+        return odds_result(outlook(question, ruleset))

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from golfcli.cards.card import FACE_DOWN, Card
+from golfcli.cards.card import Card
 from golfcli.cards.layout import Layout
 from golfcli.chances.by_ranks import MOST_DEALS
 from golfcli.chances.deals import Pool, Spread, deals, filled, hidden_spots
@@ -12,8 +12,10 @@ from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.score import score_layout
+from golfcli.scoring.shortcuts import total_decides_the_hole
 
-OUTCOMES = ("lowest", "tied", "beaten")
+Outcome = Literal["lowest", "tied", "beaten"]
+OUTCOMES: tuple[Outcome, ...] = ("lowest", "tied", "beaten")
 
 
 _YOU = "you"
@@ -23,12 +25,20 @@ class Contest(NamedTuple):
     outcomes: Spread  # by their place in OUTCOMES
     as_ender: Spread
 
+    def chance_of(self, outcome: Outcome) -> float:
+        return self.outcomes.chances().get(OUTCOMES.index(outcome), 0.0)
+
     @property
     def margin(self) -> float | None:
-        """The widest margin of the three chances."""
-        ways, size = self.outcomes.ways, sum(self.outcomes.ways.values())
-        spreads = (Spread({1: n, 0: size - n}, self.outcomes.exact) for n in ways.values())
-        return None if self.outcomes.exact else max(spread.margin or 0 for spread in spreads)
+        """The widest margin of the three chances. None if they are exact."""
+        if self.outcomes.exact:
+            return None
+        deals_in_all = sum(self.outcomes.ways.values())
+        margins = []
+        for hits in self.outcomes.ways.values():
+            hit_or_miss = Spread({1: hits, 0: deals_in_all - hits}, exact=False)
+            margins.append(hit_or_miss.margin or 0)
+        return max(margins)
 
 
 def contest_against(
@@ -39,15 +49,18 @@ def contest_against(
 
     def entries(cards: Sequence[Card]) -> list[Entry]:
         dealt = iter(cards)
-        scores = (
-            hand if isinstance(hand, int) else score_layout(filled(hand, spots, dealt), rules)
-            for hand, spots in zip(hands, hidden, strict=True)
-        )
-        return [Entry(s, None) if isinstance(s, int) else Entry(s.total, s) for s in scores]
+        table = []
+        for hand, spots in zip(hands, hidden, strict=True):
+            if isinstance(hand, int):
+                table.append(Entry(hand, None))
+            else:
+                score = score_layout(filled(hand, spots, dealt), rules)
+                table.append(Entry(score.total, score))
+        return table
 
     cases: Iterable[tuple[list[Entry], int]]
-    if hidden[0] and not any(hidden[1:]) and not _may_be_exact_hand(layout, rules):
-        others, exact = entries(())[1:], spread.exact  # only your total matters
+    if hidden[0] and not any(hidden[1:]) and total_decides_the_hole(layout, rules):
+        others, exact = entries(())[1:], spread.exact
         cases = (([Entry(total, None), *others], ways) for total, ways in spread.ways.items())
     else:
         dealt, exact = deals(pool, sum(map(len, hidden)), MOST_DEALS)
@@ -62,17 +75,13 @@ def contest_against(
     return Contest(Spread(outcomes, exact), Spread(as_ender, exact))
 
 
-def _may_be_exact_hand(layout: Layout, rules: Ruleset) -> bool:
-    showing = Counter(card.rank for card in layout.cards if card != FACE_DOWN)
-    hands = (hand.ranks for hand in rules.hole.exact_hands)
-    return any(len(ranks) == len(layout.cards) and showing <= Counter(ranks) for ranks in hands)
-
-
 def _outcome(result: HoleScore) -> int:
-    """Hands are compared before any penalty, unless particular cards have decided the hole."""
+    """Your place in OUTCOMES. Hands count before any penalty, unless certain cards decide."""
     causes = (made.cause for made in result.adjustments[_YOU])
     if result.decided_by == "empty hand" or any(isinstance(cause, ExactHand) for cause in causes):
         best = list(result.winners)
     else:
         best = lowest({player: entry.hand for player, entry in result.hole.entries.items()})
-    return OUTCOMES.index("beaten" if _YOU not in best else "tied" if len(best) > 1 else "lowest")
+    if _YOU not in best:
+        return OUTCOMES.index("beaten")
+    return OUTCOMES.index("tied" if len(best) > 1 else "lowest")

@@ -12,6 +12,7 @@ from golfcli.cards.card import FACE_DOWN, NO_RANKS, Card
 from golfcli.cards.layout import Layout
 from golfcli.errors import GolfError, UnpublishedError
 from golfcli.rules.model import Ruleset
+from golfcli.scoring.shortcuts import stand_ins
 
 SAMPLE_SIZE = 10_000
 _SEED = 18
@@ -30,8 +31,8 @@ def unseen(rules: Ruleset, decks: int, in_view: Iterable[Card]) -> Pool:
             )
         if card not in rules.values:
             raise UnpublishedError(str(card))
-        pool[rules.stand_ins[card]] += copies * decks
-    pool.subtract(rules.stand_ins[card] for card in in_view if card.rank not in NO_RANKS)
+        pool[stand_ins(rules)[card]] += copies * decks
+    pool.subtract(stand_ins(rules)[card] for card in in_view if card.rank not in NO_RANKS)
     return +pool
 
 

@@ -20,6 +20,10 @@ class Option(NamedTuple):
     margin: float | None
     goes_out: bool
 
+    def label(self, layout: Layout) -> str:
+        """A spot such as "r1c2", or "discard"."""
+        return "discard" if self.spot is None else layout.spot_name(self.spot)
+
 
 def ranked_moves(layout: Layout, drawn: Card, chances: Chances, rules: Ruleset) -> list[Option]:
     spots = [spot for spot, card in enumerate(layout.cards) if card != GAP]

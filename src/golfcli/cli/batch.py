@@ -1,7 +1,7 @@
 """Answering layouts one after another, in one of the formats of `golf score`."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,55 +13,21 @@ from golfcli.errors import GolfError
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layouts
 from golfcli.notation.swap import Swap, apply_swaps
+from golfcli.output.formats import Format
+from golfcli.output.reports import Stream
 from golfcli.reading.record import Found, Note, Record, Run
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.fast_path import Batch, QuickTotals, columns_are_independent
-from golfcli.scoring.score import Score, score_layout
-
-_ERROR = "error"
+from golfcli.scoring.fast_path import QuickTotals, columns_are_independent
+from golfcli.scoring.score import score_layout
 
 
 class Request(NamedTuple):
     rules: Ruleset
-    output: str
+    output: Format
     order: Order | None  # None unless one was asked for
     decks: int | None
     swaps: Sequence[Swap]
     expect: int | None
-
-
-class Format(NamedTuple):
-    # Given the line, the label, the score, and the score before any swap.
-    answer: Callable[[int, str | None, Score, Score | None], int | str]
-    refusal: Callable[[Record, GolfError], str]
-    # Given the lines, the labels and their layouts from the fast path.
-    batch: Callable[[Sequence[int], Sequence[str | None], Batch], Iterable[str]] | None = None
-    header: str | None = None
-
-
-def _format(request: Request, *, spaced: bool) -> Format:
-    """Each format is imported only if it is wanted, and the machine ones never load rich."""
-    if request.output == "total":
-        return Format(lambda _line, _label, score, _before: score.total, lambda *_: _ERROR)
-    if request.output == "json":
-        from golfcli.output.json.score import json_answer, json_batch, json_refusal
-
-        return Format(json_answer, json_refusal, json_batch)
-    if request.output == "csv":
-        from golfcli.output.csv import CSV_HEADER, csv_answer, csv_batch, csv_refusal
-
-        return Format(csv_answer, csv_refusal, csv_batch, CSV_HEADER)
-    from golfcli.output.terminal.breakdown import breakdown
-    from golfcli.output.terminal.screen import Screen
-
-    screen, rules = Screen(), request.rules
-    after = "\n" if spaced else ""
-
-    def answer(_line: int, label: str | None, score: Score, before: Score | None) -> str:
-        heading = f"{label}: {rules.full_title}" if label else rules.full_title
-        return screen.render(breakdown(screen, score, rules, heading, before)) + after
-
-    return Format(answer, lambda *_: _ERROR + after)
 
 
 class Answers:
@@ -74,7 +40,7 @@ class Answers:
         self._request = request
         self._order: Order = request.order or "columns"
         self._many = many
-        self._format = _format(request, spaced=many)
+        self._format = request.output.answers(Stream(rules, many))
         self._waiting: list[int | str] = []
         self._notes = Notes()
         # Whether a run of plain cards needs nothing but the scorer.
@@ -95,18 +61,19 @@ class Answers:
             self.flush()
 
     def _answer_run(self, run: Run) -> None:
-        with suppress(GolfError):  # it is met again below, and reported against its own line
+        # An error here is met again below, and reported against its own line.
+        with suppress(GolfError):
             if self._answer_at_once(run):
                 return
         for record in run.records():
             self._answer_or_refuse(record)
 
     def _answer_at_once(self, run: Run) -> bool:
-        """Answer all of a run at once, if nothing more has to be said of any of it."""
+        """Answer a whole run in one go. False if some line of it may need a message of its own."""
         if not self._runs_are_plain:
             return False
         rules, expect = self._request.rules, self._request.expect
-        if self._quick and self._request.output == "total":
+        if self._quick and self._request.output.name == "total":
             totals = self._quick.of(run.words)
             if expect is not None and set(totals) != {expect}:
                 return False

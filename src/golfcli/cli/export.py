@@ -5,10 +5,11 @@ from pathlib import Path
 
 from golfcli.cli.errors import tell
 from golfcli.errors import GolfError
+from golfcli.output.formats import Format
 from golfcli.rules.load import holds_a_game
 
 
-def write_output(text: str, path: Path | None = None, output: str = "text") -> None:
+def write_output(text: str, path: Path | None = None, form: Format | None = None) -> None:
     if path is None or str(path) == "-":
         sys.stdout.write(text)
         return
@@ -16,6 +17,5 @@ def write_output(text: str, path: Path | None = None, output: str = "text") -> N
 
     if holds_a_game(path):
         raise GolfError(f"{path} holds a game, which this would replace", "choose another path")
-    # Excel takes a CSV without this mark for the system's old code page.
-    replace_file(path, "\ufeff" * (output == "csv") + text)
+    replace_file(path, form.file_mark + text if form else text)
     tell("note", f"saved {path}")

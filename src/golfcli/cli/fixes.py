@@ -46,11 +46,10 @@ def _rules_fix(error: GolfError, run: Invocation) -> str | None:
         return None
     match error:
         case CardCountError() if fitting := grids_of_size(error.count):
-            size = f"{fitting[0].grid.rows}x{fitting[0].grid.columns}"
-            names = [rules.name for rules in fitting]
-            if run.can_add("--variant"):
-                return f"for a {size} grid, use {listing((f'--variant {n}' for n in names), 'or')}"
-            return f"for a {size} grid, choose the variant {listing(names, 'or')}"
+            # These are other variants than any that was given, so the flag is named regardless.
+            grid = fitting[0].grid
+            options = listing((f"--variant {rules.name}" for rules in fitting), "or")
+            return f"for a {grid.rows}x{grid.columns} grid, use {options}"
         case NotACardError() if error.word in run.arguments and run.can_add("--variant"):
             return variant_advice(error.word)
         case NoJokersError() if run.can_add("--house"):

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,6 +15,7 @@ from golfcli.cli.errors import tell
 from golfcli.cli.fixes import variant_advice
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
+from golfcli.output.formats import Format, FormatName, formats
 from golfcli.rules import find
 from golfcli.rules.change import same_play
 from golfcli.rules.load import holds_a_game, load, load_file
@@ -125,6 +126,7 @@ def format_option(about: str = "Default: text.") -> object:
     return typer.Option("--format", case_sensitive=False, help=about)
 
 
+TextOrJson = Annotated[Literal["text", "json"] | None, format_option()]
 PageFormat = Annotated[Literal["text", "markdown", "html", "json"] | None, format_option()]
 PageSection = Annotated[
     Literal["setup", "turn", "ending", "scoring", "game", "slips", "sources"] | None,
@@ -150,27 +152,27 @@ Holes = Annotated[
     int | None, typer.Option("--holes", metavar="N", help="Short for --house holes=N.")
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace what is there, and keep a copy.")]
-_SUFFIXES = {".csv": "csv", ".md": "markdown", ".html": "html", ".htm": "html", ".json": "json"}
 
 
 def chosen_format(
-    named: str | None,
-    as_json: bool,
-    default: str = "text",
+    named: FormatName | None = None,
+    as_json: bool = False,
     path: Path | None = None,
-    lacking: Container[str] = (),
-) -> str:
-    """A file's ending chooses the format where nothing else does, unless the command lacks it."""
+    default: FormatName = "text",
+) -> Format:
+    """The format that was asked for; or else the one that the output file's ending suggests."""
     if as_json and named not in (None, "json"):
         raise GolfError(f"--json and --format {named} disagree", "keep one of them")
-    chosen = (
-        "json" if as_json else named or _SUFFIXES.get(path.suffix.lower() if path else "", default)
-    )
-    if chosen in lacking:
-        raise GolfError(f"this command cannot write {chosen}", "choose another --format")
-    if chosen != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+    table = formats(for_file=path is not None)
+    ending = path.suffix.lower() if path else ""
+    by_ending = [form.name for form in table.values() if ending in form.endings]
+    if as_json:
+        named = "json"
+    elif named is None:
+        named = by_ending[0] if by_ending else default
+    if named != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    return chosen
+    return table[named]
 
 
 def one_variant(argument: str | None, option: str | None) -> str | None:

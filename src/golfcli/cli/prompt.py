@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from golfcli.cards.layout import Order
+from golfcli.cli import options
 from golfcli.cli.announce import show_undone
 from golfcli.cli.errors import report, tell
-from golfcli.cli.pages import chosen_page, render_page
+from golfcli.cli.pages import chosen_page
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
@@ -20,9 +21,13 @@ from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, find_ender, find_player, name_key
 from golfcli.game.store import change_game, load_game
 from golfcli.notation.parse import split_named
-from golfcli.output.scorecard import scorecard
-from golfcli.output.terminal.scorecard import card_lines
-from golfcli.output.terminal.screen import Screen
+from golfcli.output.terminal.prompt import (
+    question,
+    say_under_answer,
+    show_card,
+    show_help,
+    show_title,
+)
 from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.winning import ending_verb
@@ -58,7 +63,7 @@ def ask(prompt: str) -> str:
     if sys.stdin is None:
         raise Quit
     try:
-        return input(Screen().text(f"{prompt}> ").plain).strip()
+        return input(question(prompt)).strip()
     except EOFError:
         print()
         raise Quit from None
@@ -77,12 +82,9 @@ def _complain(error: GolfError) -> None:
 class Prompter:
     def __init__(self, path: Path, order: Order | None) -> None:
         self._path, self._order = path, order
-        self._screen = Screen()
+
         self._penalties: list[str] = []
         self.game = load_game(path)
-
-    def say(self, text: str, lead: str = "") -> None:
-        self._screen.show(self._screen.paragraph(text, lead))
 
     def play_hole(self, ender: str | None = None, penalties: Sequence[str] = ()) -> Game:
         """Ask for the next hole, save it, and return the game."""
@@ -109,7 +111,7 @@ class Prompter:
     def _ask_hole(self, ender: str | None) -> Typed:
         now = unfinished(self.game)
         players, rules = now.in_play, self.game.rules
-        self._screen.show(self._screen.title(f"Hole {len(now.rows) + 1}"))
+        show_title(f"Hole {len(now.rows) + 1}")
         answers: list[str] = []
         while True:
             hands = list(zip(players, answers, strict=False))
@@ -141,15 +143,15 @@ class Prompter:
         if sits_out(text):
             if must_play:
                 raise GolfError("nobody plays this hole", "give at least one hand")
-            self.say("sits out, for the hole's highest score", "  ")
+            say_under_answer("sits out, for the hole's highest score")
             return text
         entry = read_entry(text, rules, self._order or "columns")
-        self.say(f"hand {entry.hand}" + (f" ({entry.score.layout})" if entry.score else ""), "  ")
+        say_under_answer(f"hand {entry.hand}" + (f" ({entry.score.layout})" if entry.score else ""))
         if entry.score and (other := other_way(entry.score, rules)):
-            self.say(f"as {other.layout} it would be {other.total}; type back to change it", "  ")
+            say_under_answer(f"as {other.layout} it would be {other.total}; type back to change it")
         elif not entry.score:
             for note in entry_notes(entry, rules):
-                self.say(note, "  ")
+                say_under_answer(note)
         return text
 
     def _answer(self, prompt: str, names: Sequence[str] = ()) -> str:
@@ -160,25 +162,24 @@ class Prompter:
                 return line
 
     def _obey(self, word: str, *rest: str) -> bool:
-        screen = self._screen
+
         match folded(word), rest:
             case "back", ():
                 raise _Back
             case "quit" | "exit", ():
                 raise Quit
             case "help", ():
-                screen.show(screen.pairs(_HELP, ["  "] * len(_HELP)))
+                show_help(_HELP)
             case "card", ():
-                screen.show(card_lines(screen, scorecard(load_game(self._path)), brief=True))
+                show_card(load_game(self._path))
             case "rules", _:
-                print(
-                    render_page(chosen_page(self.game.rules, rest, short=not rest), "text"), end=""
-                )
+                page = chosen_page(self.game.rules, rest, short=not rest)
+                print(options.chosen_format().page(page), end="")
             case "penalty", _:
                 everyone = Hole(dict.fromkeys(unfinished(self.game).in_play, Entry(0, None)))
                 given = with_penalties(everyone, [*self._penalties, " ".join(rest)]).penalties
                 self._penalties.append(" ".join(rest))
-                self.say(f"penalties: {score_list(given) or 'none'}", "  ")
+                say_under_answer(f"penalties: {score_list(given) or 'none'}")
             case "undo", ():
                 show_undone(*change_game(self._path, undo_hole))
                 raise _Undone

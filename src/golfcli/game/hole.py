@@ -19,6 +19,9 @@ from golfcli.text.normalise import read_integer
 PENALTY = "penalty"  # the cause of points that were added by hand
 
 
+DecidedBy = Literal["empty hand", "ender's tie", "last hole"]
+
+
 class Missed(NamedTuple):
     """A hole that a player did not play, and still pays for."""
 
@@ -51,7 +54,7 @@ class HoleScore(NamedTuple):
     scores: Mapping[str, int]
     winners: tuple[str, ...]
     # What named the winners, when the lowest score alone does not.
-    decided_by: Literal["empty hand", "ender's tie"] | None
+    decided_by: DecidedBy | None
 
 
 def with_ender(hole: Hole, name: str | None, rules: Ruleset, *, starts: bool = False) -> Hole:

@@ -20,6 +20,10 @@ class PlayerRecord:
     def average(self) -> float:
         return sum(self.scores) / len(self.scores)
 
+    @property
+    def best(self) -> int:
+        return min(self.scores)
+
 
 def season(games: Iterable[Game]) -> list[PlayerRecord]:
     """By variant, with the most wins first. Of games with one id, only the first counts."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli import limits
-from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
+from golfcli.game.hole import DecidedBy, Hole, HoleScore, lowest, score_hole
 from golfcli.game.model import Game
 from golfcli.rules.adjustments.who import Numbers
 from golfcli.rules.model import GameRules, Ruleset
@@ -36,10 +36,19 @@ class CardRow(NamedTuple):
     def is_missed_by(self, player: str) -> bool:
         return player in self.scores and player not in self.result.scores
 
+    @property
+    def prices(self) -> Numbers:
+        """What the hole cost each player who missed it."""
+        return {player: n for player, n in self.scores.items() if self.is_missed_by(player)}
+
+    def gain(self, player: str) -> int:
+        """What the hole added to a player's total, with any reset."""
+        return self.scores.get(player, 0) + self.resets.get(player, 0)
+
 
 class Ending(NamedTuple):
     winners: tuple[str, ...]
-    decided_by: str | None  # what named them, when the lowest total alone does not
+    decided_by: DecidedBy | None  # what named them, when the lowest total alone does not
 
 
 class Standings(NamedTuple):

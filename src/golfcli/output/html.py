@@ -1,12 +1,14 @@
 """The rules and the scorecard as one self-contained HTML page that prints well."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape as _text
 from itertools import groupby
+from typing import Literal
 
+from golfcli.cards.card import Card
 from golfcli.cards.layout import into_rows
-from golfcli.output.scorecard import Scorecard
-from golfcli.prose.page.full import Drawing, Line, Page, Section
+from golfcli.output.scorecard import Row, Scorecard
+from golfcli.prose.page.full import Drawing, Item, Line, Page, Section
 from golfcli.prose.results.breakdown import column_sums, remarks
 from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.scoring.score import Score
@@ -40,6 +42,9 @@ th, td { padding: .15em .7em; vertical-align: top; }
 """
 # What a printed sheet holds at full size. A larger card is shrunk to fit.
 _SHEET_LINES, _SHEET_PLAYERS, _LINE_LETTERS = 38, 10, 95
+_LINES_AROUND = 5  # for the title, the names and the remarks
+_SMALLEST_SCALE = 0.3
+_LEAST_PADDING, _MOST_PADDING = 0.05, 0.6  # in ems, above and below each number
 
 
 def _document(title: str, body: Iterable[str]) -> str:
@@ -64,65 +69,82 @@ def _table(rows: Iterable[Iterable[str]], style: str) -> str:
 def rules_html(page: Page) -> str:
     body = [_tag("h1", page.title), *(_tag("p", text) for text in page.intro)]
     for section in page.sections:
-        heading = [_tag("h2", section.title)] * bool(section.title)
-        body += ["<section>", *heading, *_items(section), "</section>"]
+        body.append("<section>")
+        if section.title:
+            body.append(_tag("h2", section.title))
+        body += [*_items(section), "</section>"]
     return _document(page.title, body)
 
 
 def _marked(name: str, text: str, line: Line) -> str:
-    return _tag(name, text + " *" * line.changed, "changed" * line.changed)
+    if line.changed:
+        return _tag(name, f"{text} *", "changed")
+    return _tag(name, text)
+
+
+def _kind_of(item: Item) -> Literal["labelled", "bullet", "picture"]:
+    if not isinstance(item, Line):
+        return "picture"
+    return "labelled" if item.label else "bullet"
 
 
 def _items(section: Section) -> Iterator[str]:
-    for is_list, run in groupby(
-        section.items, lambda i: bool(i.label) if isinstance(i, Line) else None
-    ):
+    for kind, run in groupby(section.items, _kind_of):
         items = list(run)
         lines = [item for item in items if isinstance(item, Line)]
-        if is_list:
-            rows = ([_marked("th", line.label, line), _tag("td", line.text)] for line in lines)
+        if kind == "labelled":
+            rows = [[_marked("th", line.label, line), _tag("td", line.text)] for line in lines]
             yield _table(rows, "list" if section.title else "list short")
-        elif lines:
+        elif kind == "bullet":
             yield "\n".join(["<ul>", *(_marked("li", line.text, line) for line in lines), "</ul>"])
         for item in items:
             if isinstance(item, Drawing):
-                yield _table(
-                    ([_tag("td", spot, "card") for spot in row] for row in item.rows), "grid"
-                )
+                spots = [[_tag("td", spot, "card") for spot in row] for row in item.rows]
+                yield _table(spots, "grid")
             elif isinstance(item, Score):
                 yield from _example(item)
 
 
+def _card(card: Card) -> str:
+    return _tag("td", card.with_glyph, "card red" if card.colour == "red" else "card")
+
+
 def _example(score: Score) -> Iterator[str]:
     layout = score.layout
-    cards = tuple(
-        _tag("td", c.with_glyph, "card red" if c.colour == "red" else "card") for c in layout.cards
-    )
-    sums = [[_tag("td", text) for text in column_sums(score)]] * (layout.height > 1)
-    scores = [_tag("th", points) for points in score.columns]
-    yield _table([*into_rows(cards, layout.height), *sums, scores], "grid")
+    rows = into_rows(tuple(map(_card, layout.cards)), layout.height)
+    if layout.height > 1:
+        rows.append(tuple(_tag("td", text) for text in column_sums(score)))
+    rows.append(tuple(_tag("th", points) for points in score.columns))
+    yield _table(rows, "grid")
     yield from (_tag("p", remark) for remark in remarks(score))
     yield _tag("p", f"Total {score.total}", "total")
 
 
+def _fitting_one_sheet(card: Scorecard, rules: list[str]) -> str:
+    """The style that makes a card fill one printed sheet, and no more."""
+    rules_lines = sum(len(text) // _LINE_LETTERS + 1 for text in rules)
+    lines = _LINES_AROUND + rules_lines + len(card.rows)
+    scale = min(1, _SHEET_LINES / lines, _SHEET_PLAYERS / len(card.players))
+    spare_lines_a_row = (_SHEET_LINES - lines) / (len(card.rows) + 1)
+    padding = min(_MOST_PADDING, max(_LEAST_PADDING, spare_lines_a_row * _MOST_PADDING))
+    return f"font-size: {max(scale, _SMALLEST_SCALE):.0%}; --room: {padding:.2f}em"
+
+
+def _card_row(row: Row, players: Sequence[str]) -> str:
+    cells = [_tag("th", row.label)]
+    for player, text in zip(players, row.texts, strict=True):
+        cells.append(_tag("td", text, "won" if player in row.winners else ""))
+    return f'<tr class="{row.kind}">{"".join(cells)}</tr>'
+
+
 def card_html(card: Scorecard) -> str:
     title, rules = card_title(card.rules), card_rules(card.rules)
-    lines = len(card.rows) + 5 + sum(len(text) // _LINE_LETTERS + 1 for text in rules)
-    scale = max(min(1, _SHEET_LINES / lines, _SHEET_PLAYERS / len(card.players)), 0.3)
-    room = min(0.6, max(0.05, (_SHEET_LINES - lines) / (len(card.rows) + 1) * 0.6))
-    rows = [f"<tr>{''.join(_tag('th', name) for name in ['Hole', *card.players])}</tr>"]
-    for row in card.rows:
-        named = zip(card.players, row.texts, strict=True)
-        cells = "".join(_tag("td", text, "won" * (name in row.winners)) for name, text in named)
-        rows.append(f'<tr class="{row.kind}">{_tag("th", row.label)}{cells}</tr>')
-    return _document(
-        title,
-        [
-            f'<main style="font-size: {scale:.0%}; --room: {room:.2f}em">',
-            _tag("h1", title),
-            *(_tag("p", text, "rules") for text in rules),
-            *['<table class="scores">', *rows, "</table>"],
-            *[_tag("p", " ".join(card.remarks))] * bool(card.remarks),
-            "</main>",
-        ],
-    )
+    names = "".join(_tag("th", name) for name in ["Hole", *card.players])
+    body = [f'<main style="{_fitting_one_sheet(card, rules)}">', _tag("h1", title)]
+    body += [_tag("p", text, "rules") for text in rules]
+    body += ['<table class="scores">', f"<tr>{names}</tr>"]
+    body += [_card_row(row, card.players) for row in card.rows]
+    body.append("</table>")
+    if card.remarks:
+        body.append(_tag("p", " ".join(card.remarks)))
+    return _document(title, [*body, "</main>"])

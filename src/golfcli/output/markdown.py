@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from golfcli.game.season import PlayerRecord
 from golfcli.output.scorecard import Scorecard
+from golfcli.output.season import stats_tables
 from golfcli.prose.page.full import Drawing, Item, Line, Page
 from golfcli.prose.results.breakdown import column_sums, remarks
 from golfcli.prose.rules.summary import card_rules, card_title
@@ -31,20 +33,24 @@ def _table(rows: Sequence[Iterable[str]], align: str) -> str:
 def rules_page(page: Page) -> str:
     blocks = [f"# {escape(page.title)}", *map(_paragraph, page.intro)]
     for section in page.sections:
-        blocks += [f"## {escape(section.title)}"] * bool(section.title)
+        if section.title:
+            blocks.append(f"## {escape(section.title)}")
         for are_lines, items in groupby(section.items, lambda item: isinstance(item, Line)):
-            blocks.append(("\n" if are_lines else "\n\n").join(map(_item, items)))
+            between = "\n" if are_lines else "\n\n"
+            blocks.append(between.join(map(_item, items)))
     return "\n\n".join(blocks) + "\n"
+
+
+def _bullet(line: Line) -> str:
+    text = _paragraph(line.text)
+    if line.label:
+        text = f"**{escape(line.label)}**: {escape(line.text)}"
+    return f"- \\* {text}" if line.changed else f"- {text}"
 
 
 def _item(item: Item) -> str:
     if isinstance(item, Line):
-        text = (
-            f"**{escape(item.label)}**: {escape(item.text)}"
-            if item.label
-            else _paragraph(item.text)
-        )
-        return f"- \\* {text}" if item.changed else f"- {text}"
+        return _bullet(item)
     if isinstance(item, Drawing):
         rows = (" ".join(f"[{spot:^3}]" for spot in row) for row in item.rows)
         return "\n".join(["```text", *rows, "```"])
@@ -57,7 +63,8 @@ def _example(score: Score) -> Iterator[str]:
         noun = "Column" if layout.height > 1 else "Card"
         rows = [[f"{noun} {number}" for number in range(1, layout.width + 1)]]
         rows += [list(map(escape, row)) for row in layout.spelled_rows]
-        rows += [column_sums(score)] if layout.height > 1 else []
+        if layout.height > 1:
+            rows.append(column_sums(score))
         yield _table([*rows, [f"**{points}**" for points in score.columns]], ":-:")
     yield from map(_paragraph, remarks(score))
     yield f"**Total {score.total}**"
@@ -70,5 +77,10 @@ def card_page(card: Scorecard) -> str:
     return "\n\n".join([*heading, _table(rows, "--:"), *map(_paragraph, card.remarks)]) + "\n"
 
 
-def table_page(title: str, rows: Sequence[Sequence[str]]) -> str:
-    return f"## {escape(title)}\n\n{_table([list(map(escape, row)) for row in rows], '--:')}\n"
+def _number_table(rows: Sequence[Sequence[str]]) -> str:
+    return _table([map(escape, row) for row in rows], "--:")
+
+
+def stats_page(records: Sequence[PlayerRecord]) -> str:
+    tables = stats_tables(records)
+    return "\n".join(f"## {escape(name)}\n\n{_number_table(rows)}\n" for name, rows in tables)

@@ -22,17 +22,26 @@ class Row(NamedTuple):
 
     @property
     def texts(self) -> list[str]:
-        marks = ["*" * is_missed for is_missed in self.missed] or [""] * len(self.cells)
-        cells = zip(self.cells, marks, strict=True)
-        return ["" if cell is None else f"{cell}{mark}" for cell, mark in cells]
+        texts = ["" if cell is None else str(cell) for cell in self.cells]
+        for seat, is_missed in enumerate(self.missed):
+            if is_missed:
+                texts[seat] += "*"
+        return texts
 
 
 class Scorecard(NamedTuple):
-    rules: Ruleset
-    players: Sequence[str]
+    game: Game
     rows: list[Row]
     remarks: list[str]
     blank: bool = False
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.game.rules
+
+    @property
+    def players(self) -> Sequence[str]:
+        return self.game.players
 
     @property
     def number_rows(self) -> list[Row]:
@@ -70,8 +79,10 @@ def scorecard(game: Game, *, running: bool = False) -> Scorecard:
     rows += _standing_rows(game, now)
     for number, hole in enumerate(now.uncounted, len(now.rows) + 1):
         rows.append(Row(f"{number} (not counted)", list(map(hole.scores.get, players)), "aside"))
-    legend = ["A * marks a missed hole."] * any(any(row.missed) for row in rows)
-    return Scorecard(game.rules, players, rows, [*game_remarks(game, now), *legend])
+    remarks = game_remarks(game, now)
+    if any(any(row.missed) for row in rows):
+        remarks.append("A * marks a missed hole.")
+    return Scorecard(game, rows, remarks)
 
 
 def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
@@ -92,4 +103,4 @@ def blank_card(game: Game) -> Scorecard:
         rows.append(Row(number, empty, "hole"))
         if label := _subtotal_after(number, holes, game):
             rows.append(Row(label, empty, "subtotal"))
-    return Scorecard(game.rules, game.players, [*rows, Row("Total", empty, "total")], [], True)
+    return Scorecard(game, [*rows, Row("Total", empty, "total")], remarks=[], blank=True)

@@ -426,15 +426,6 @@ class Ruleset:
         """Whether a card may serve in several matches. It cannot if matched lines are taken off."""
         return self.scoring.share_cards and not self.grid.empty_spots
 
-    @cached_property
-    def stand_ins(self) -> Mapping[Card, Card]:
-        """For each priced card, the one card that stands for all those that score just like it."""
-        first: dict[object, Card] = {}
-        return {
-            card: first.setdefault((card.rank, value, card in self.wilds), card)
-            for card, value in self.values.items()
-        }
-
     @property
     def changes(self) -> list[str]:
         """The house rules and values in force, as they are written on the command line."""

@@ -62,3 +62,8 @@ def layout_keys_in_use(rules: Ruleset) -> set[str]:
     """The keys that bear on a layout's total and are not at their defaults."""
     scoring = without(rules.toml, "players", "deck", "play", "power", "hole", "game")
     return set(keys_in_use(Table(PLAY_KEYS), scoring))
+
+
+def hole_keys_in_use(rules: Ruleset) -> set[str]:
+    """The keys under [hole] that are not at their defaults."""
+    return set(keys_in_use(Table(PLAY_KEYS), {"hole": rules.toml["hole"]}))

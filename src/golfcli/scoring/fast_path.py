@@ -15,7 +15,7 @@ from golfcli.cards.layout import Layout, Order, typed_places
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
 from golfcli.scoring.score import score_layout
-from golfcli.scoring.shortcuts import WITHIN_A_COLUMN, keeps_to
+from golfcli.scoring.shortcuts import WITHIN_A_COLUMN, keeps_to, stand_ins
 
 _MOST_BRANCHES = 50_000  # past this the tree starts afresh, which bounds its memory
 
@@ -90,7 +90,7 @@ class QuickTotals:
     def _grow(self, node: _Node, word: str) -> Any:
         """Add the branch for a word that has not been met at this node, and return its end."""
         rules = self._rules
-        cards = (*node.cards, rules.stand_ins[rules.plain_spellings[word]])
+        cards = (*node.cards, stand_ins(rules)[rules.plain_spellings[word]])
         if cards not in self._shared:
             if len(cards) < rules.grid.rows:
                 self._shared[cards] = _Node(cards, self._grow)

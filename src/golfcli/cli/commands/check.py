@@ -1,7 +1,7 @@
 """golf check"""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import typer
@@ -12,15 +12,22 @@ from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report
 from golfcli.errors import GolfError, within
 from golfcli.examples import run_example
 from golfcli.notation.parse import parse_layout
+from golfcli.output.checks import no_examples_line, outcome_line, summary_line
 from golfcli.rules import find
 from golfcli.rules.change import changed
 from golfcli.rules.house.read import read_house_rule
 from golfcli.rules.load import load, load_file
 from golfcli.rules.model import Example, Ruleset
-from golfcli.text.english import counted
 from golfcli.text.normalise import folded
 
 app = new_app()
+
+
+@dataclass
+class _Tally:
+    checked: int = 0
+    wrong: int = 0
+    errors: int = 0
 
 
 @app.command("check", cls=Command)
@@ -35,20 +42,23 @@ def check(names: options.VariantArguments = None, variants: options.ExtraVariant
     """
     named = [*(names or ()), *(variants or ())]
     everything = [*find.variant_files().values(), *find.house_rule_files().values()]
-    tally: Counter[str] = Counter()
+    tally = _Tally()
     with find.remembering_folders():
         for path in [_find(name) for name in named] or everything:
             try:
                 _check_file(path, tally)
             except GolfError as error:
                 report(error)
-                tally["broken"] += 1
-    summary = f"{counted(tally['ok'] + tally['WRONG'], 'example')} checked, {tally['WRONG']} wrong"
-    print(summary + (f"; {counted(tally['broken'], 'error')}" if tally["broken"] else ""))
-    raise typer.Exit(BAD_INPUT if tally["broken"] else WRONG_TOTAL if tally["WRONG"] else 0)
+                tally.errors += 1
+    print(summary_line(tally.checked, tally.wrong, tally.errors))
+    if tally.errors:
+        raise typer.Exit(BAD_INPUT)
+    if tally.wrong:
+        raise typer.Exit(WRONG_TOTAL)
 
 
 def _find(name: str) -> Path:
+    """The variant or house rule that a name means. A variant comes first, unless it gives way."""
     house_rule = find.house_rule_files().get(folded(name))
     variant = find.variant_files().get(folded(name))
     gives_way = variant and find.is_built_in(variant) and not find.is_reserved(name)
@@ -69,19 +79,19 @@ def _examples_in(path: Path) -> tuple[Sequence[Example], Callable[[Example], Rul
     return rules.examples, lambda _example: rules
 
 
-def _check_file(path: Path, tally: Counter[str]) -> None:
+def _check_file(path: Path, tally: _Tally) -> None:
     name = find.name_of(path)
     examples, rules_for = _examples_in(path)
     if not examples:
-        print(f"ok     {name}: valid, with no examples")
+        print(no_examples_line(name))
     for number, example in enumerate(examples, 1):
         try:
             outcome = run_example(example, rules_for(example))
         except GolfError as error:
             report(error, f"{path}: examples[{number}]")
-            tally["broken"] += 1
+            tally.errors += 1
             continue
-        verdict = "WRONG" if outcome.faults else "ok"
-        tally[verdict] += 1
-        result = f": {'; '.join(outcome.faults)}" if outcome.faults else f" = {outcome.answer}"
-        print(f"{verdict:<5}  {name}: {outcome.subject}{result}")
+        tally.checked += 1
+        if outcome.faults:
+            tally.wrong += 1
+        print(outcome_line(name, outcome))

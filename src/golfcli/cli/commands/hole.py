@@ -1,7 +1,5 @@
 """golf hole"""
 
-from typing import Annotated, Literal
-
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
@@ -11,10 +9,7 @@ from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.game.entries import name_players, seat, split_entries
 from golfcli.game.hole import read_hole, score_hole, with_penalties
-from golfcli.output.json.game import hole_data
-from golfcli.output.json.score import to_json
-from golfcli.output.terminal.hole import hole_lines
-from golfcli.output.terminal.screen import Screen
+from golfcli.output.reports import ScoredHole
 from golfcli.reading.record import Wanted
 from golfcli.text.normalise import comma_list
 
@@ -33,7 +28,7 @@ def hole(
     cards: options.CardColumns = None,
     name: options.NameColumn = None,
     order: options.OrderOption = None,
-    output: Annotated[Literal["text", "json"] | None, options.format_option()] = None,
+    output: options.TextOrJson = None,
     as_json: options.Json = False,
 ) -> None:
     """Score one hole for the whole table.
@@ -58,8 +53,4 @@ def hole(
     played = read_hole(given, ender, players, rules, order or "columns")
     note_doubts(seat(given, players), played, rules, order)
     result = score_hole(with_penalties(played, penalties or ()), rules)
-    if chosen == "json":
-        print(to_json(hole_data(result, rules)))
-    else:
-        screen = Screen()
-        screen.show(screen.title(rules.full_title) + hole_lines(screen, result, rules))
+    print(chosen.hole(ScoredHole(result, rules)), end="")

@@ -11,20 +11,14 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import report, tell
 from golfcli.errors import GolfError
 from golfcli.notation.parse import parse_layout, split_named
-from golfcli.output.json.lists import comparison_data, house_rule_data, variant_data
-from golfcli.output.json.score import to_json
-from golfcli.output.terminal.lists import grouped_list, name_list, side_by_side
-from golfcli.output.terminal.screen import Screen
-from golfcli.prose.page.comparison import Fact, comparison
-from golfcli.prose.page.full import advice
-from golfcli.prose.rules import summary
+from golfcli.output.reports import Comparison, HouseRuleList, Variant, VariantList
+from golfcli.prose.page.comparison import comparison
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
 from golfcli.rules.house.read import readable_house_rules
 from golfcli.rules.load import load_file
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.score import score_layout
-from golfcli.text.english import listing
 
 app = new_app()
 
@@ -41,34 +35,25 @@ def list_variants(as_json: options.Json = False) -> None:
     with find.remembering_folders():
         for name, path in files.items():
             try:
-                loaded.append((load_file(path), find.is_built_in(path)))
+                loaded.append(Variant(load_file(path), find.is_built_in(path)))
             except GolfError as error:
                 report(error)
                 broken.append(name)
-    loaded.sort(key=lambda found: _place(*found))
-    if as_json:
-        print(to_json({"variants": [variant_data(*found) for found in loaded]}))
-    else:
-        rows = [(rules.name, _summary(rules, built_in)) for rules, built_in in loaded]
-        screen = Screen()
-        screen.show(name_list(screen, [*rows, *((name, "cannot be loaded") for name in broken)]))
+    listed = VariantList(sorted(loaded, key=_place), broken)
+    print(options.chosen_format(as_json=as_json).variants(listed), end="")
     for name, path in find.files_in(find.user_folder()).items():
         if find.is_built_in(files[name]) and not find.is_built_in(path):
             tell("note", f"{path} is hidden by the built-in {name}; rename it, or give its path")
 
 
-def _place(rules: Ruleset, built_in: bool) -> tuple[int, int, str]:
-    """Golf by size, then its relatives, then the user's own."""
-    is_golf = built_in and rules.grid.fixed and not rules.deck.own_cards
-    return (0, rules.grid.cells, rules.name) if is_golf else (2 - built_in, 0, rules.name)
-
-
-def _summary(rules: Ruleset, built_in: bool) -> str:
-    aliases = f" (also {listing(rules.aliases)})" if rules.aliases else ""
-    based = f", based on {rules.standard.name}" if rules.standard else ""
-    return (
-        f"{rules.title}: {summary.grid(rules)}{aliases}{'' if built_in else f'; your own{based}'}"
-    )
+def _place(variant: Variant) -> tuple[int, int, str]:
+    """A variant's place in the list: Golf by size, then its relatives, then the user's own."""
+    rules = variant.rules
+    if not variant.built_in:
+        return 2, 0, rules.name
+    if rules.grid.fixed and not rules.deck.own_cards:
+        return 0, rules.grid.cells, rules.name
+    return 1, 0, rules.name
 
 
 @app.command("house-rules", cls=Command)
@@ -87,19 +72,7 @@ def list_house_rules(
     rules = None if named is None else options.chosen_rules(named, None, None)
     fitting = [r for r in readable_house_rules(report) if rules is None or with_rule(rules, r)]
     fitting.sort(key=lambda rule: (rule.topic, rule.name))
-    if as_json:
-        print(to_json({"house_rules": list(map(house_rule_data, fitting))}))
-        return
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for rule in fitting:
-        needs = f" Needs {listing(rule.needs)}." if rule.needs and rules is None else ""
-        tip = "".join(
-            f" {text}" for text in (advice([rule], rules) if rules else filter(None, [rule.advice]))
-        )
-        usage = rule.name + "[=N]" * (rule.number is not None)
-        groups.setdefault(rule.topic, []).append((usage, rule.summary + tip + needs))
-    screen = Screen()
-    screen.show(grouped_list(screen, groups))
+    print(options.chosen_format(as_json=as_json).house_rules(HouseRuleList(fitting, rules)), end="")
 
 
 @app.command("compare", cls=Command)
@@ -131,12 +104,8 @@ def compare(
     headings = [rules.name for rules in rulesets]
     rows = [fact for fact in comparison(rulesets) if fact.differs or not diff]
     totals = [] if layout is None else _totals(layout, rulesets, order or "columns")
-    if as_json:
-        print(to_json(comparison_data(headings, rows, totals)))
-        return
-    scored = [Fact("This hand", list(map(str, totals)))] * bool(totals)
-    screen = Screen()
-    screen.show(side_by_side(screen, headings, scored + rows))
+    compared = Comparison(headings, rows, totals)
+    print(options.chosen_format(as_json=as_json).comparison(compared), end="")
 
 
 def _totals(layout: str, rulesets: Sequence[Ruleset], order: Order) -> list[int | GolfError]:

@@ -1,6 +1,6 @@
 """golf odds"""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -12,8 +12,7 @@ from golfcli.cli.errors import tell
 from golfcli.game.entries import split_entries
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments, split_named
-from golfcli.output.json.odds import odds_data
-from golfcli.output.json.score import to_json
+from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
 
 app = new_app()
@@ -46,7 +45,7 @@ def odds(
         list[str] | None,
         typer.Option(metavar="ENTRY", help="An opponent's layout or total. Repeat it for each."),
     ] = None,
-    output: Annotated[Literal["text", "json"] | None, options.format_option()] = None,
+    output: options.TextOrJson = None,
     as_json: options.Json = False,
 ) -> None:
     """Give the chances for a layout with cards face down.
@@ -63,17 +62,9 @@ def odds(
         check_table_size(players, rules)
     label, cards = split_named(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
-    found = outlook(
-        Question(cards, order or "columns", seen or (), players, decks, draw, rivals), rules
-    )
-    if chosen == "json":
-        print(to_json(odds_data(found)))
-    else:
-        from golfcli.output.terminal.odds import odds_lines
-        from golfcli.output.terminal.screen import Screen
-
-        screen = Screen()
-        screen.show(odds_lines(screen, found, rules, f"{label}: " * bool(label) + rules.full_title))
+    question = Question(cards, order or "columns", seen or (), players, decks, draw, rivals)
+    found = outlook(question, rules)
+    print(chosen.odds(LayoutOdds(found, rules, label)), end="")
     if doubt := doubt_about(cards, found.showing, rules, order):
         tell("note", doubt)
     if variant is None:

@@ -7,7 +7,7 @@ import typer
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
-from golfcli.cli.pages import chosen_page, render_page
+from golfcli.cli.pages import chosen_page
 from golfcli.rules import find
 
 app = new_app()
@@ -44,14 +44,13 @@ def rules_command(
       golf rules nine pair
       golf rules cabo --short
     """
-    chosen = options.chosen_format(output, as_json, path=path, lacking=["csv"])
+    chosen = options.chosen_format(output, as_json, path)
     topics = list(words or ())
     named = next((word for word in topics if find.is_path(word) or find.look_up(word)), None)
     if named:
         topics.remove(named)
     rules = options.chosen_rules(options.one_variant(named, variant), house, values)
-    write_output(
-        render_page(chosen_page(rules, topics, short, section, players), chosen, path), path
-    )
+    page = chosen_page(rules, topics, short, section, players)
+    write_output(chosen.page(page), path, chosen)
     if named is None and variant is None:
         options.note_the_game_here(rules)

@@ -71,13 +71,16 @@ def score(
         raise GolfError("there is both a layout and a --file", "give one or the other")
     rules = options.chosen_rules(variant, house, values)
     typed = not layout and is_typed(file)
-    chosen = options.chosen_format(output, as_json, "text" if layout or typed else "total")
+    chosen = options.chosen_format(output, as_json, default="text" if layout or typed else "total")
     changes = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
     answers = Answers(Request(rules, chosen, order, decks, changes, expect), many=not layout)
     wanted = Wanted(rules, False, comma_list(cards or []), name, expect_column)
     if layout:
         check_arguments(layout, wanted)
-        answers.answer(Record(1, *split_named(check_length(join_arguments(layout)), rules)))
+        label, hand = split_named(check_length(join_arguments(layout)), rules)
+        if label and len(layout) > 1:
+            options.note_variant_names(layout[:1])
+        answers.answer(Record(1, label, hand))
         answers.flush()
     else:
         if typed:

@@ -1,38 +1,42 @@
 """Holes and games as JSON data."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
-from golfcli.game.standings import CardRow, Standings, next_dealer, places, standings
-from golfcli.prose.results.outcome import adjustment_reason
+from golfcli.game.season import PlayerRecord
+from golfcli.game.standings import Standings, next_dealer, places, standings
+from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
+from golfcli.output.scorecard import Scorecard
+from golfcli.prose.results.outcome import adjustment_reasons
 from golfcli.rules.model import Ruleset
 
 
-def hole_data(result: HoleScore, rules: Ruleset) -> dict[str, Any]:
-    return {
-        "players": [
+def _hole_data(result: HoleScore, rules: Ruleset) -> dict[str, Any]:
+    players = []
+    for player, entry in result.hole.entries.items():
+        reasons = adjustment_reasons(result, player, rules)
+        players.append(
             {
                 "name": player,
                 "hand": entry.hand,
                 "score": result.scores[player],
                 "layout": str(entry.score.layout) if entry.score else None,
-                "adjustments": [
-                    {"reason": adjustment_reason(cause, player, result.hole, rules), "score": score}
-                    for cause, score in result.adjustments[player]
-                ],
+                "adjustments": [{"reason": reason, "score": score} for reason, score in reasons],
             }
-            for player, entry in result.hole.entries.items()
-        ],
-        "ender": result.hole.ender,
-        "winners": result.winners,
-    }
+        )
+    return {"players": players, "ender": result.hole.ender, "winners": result.winners}
 
 
-def row_data(row: CardRow, number: int, rules: Ruleset) -> dict[str, Any]:
-    missed = [{"name": p, "score": n} for p, n in row.scores.items() if row.is_missed_by(p)]
-    return {"hole": number, **hole_data(row.result, rules), "missed": missed}
+def scored_hole_data(hole: ScoredHole) -> dict[str, Any]:
+    return _hole_data(hole.result, hole.rules)
+
+
+def hole_on_card_data(hole: HoleOnCard) -> dict[str, Any]:
+    missed = [{"name": player, "score": price} for player, price in hole.row.prices.items()]
+    return {"hole": hole.number, **_hole_data(hole.row.result, hole.rules), "missed": missed}
 
 
 def game_data(game: Game) -> dict[str, Any]:
@@ -68,6 +72,34 @@ def game_data(game: Game) -> dict[str, Any]:
 
 
 def _running(player: str, now: Standings) -> list[int]:
-    return list(
-        accumulate(row.scores.get(player, 0) + row.resets.get(player, 0) for row in now.rows)
-    )
+    return list(accumulate(row.gain(player) for row in now.rows))
+
+
+def card_data(card: Scorecard) -> dict[str, Any]:
+    return game_data(card.game)
+
+
+def change_data(change: Change) -> dict[str, Any]:
+    return {**game_data(change.game), "change": [change.headline, *change.details]}
+
+
+def imported_data(imported: ImportedGames) -> dict[str, Any]:
+    saved = zip(imported.games, imported.paths, strict=True)
+    games = [game_data(game) | {"file": str(path)} for game, path in saved]
+    return {"games": games, "change": imported.notes}
+
+
+def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:
+    players = [
+        {
+            "name": record.name,
+            "variant": record.variant,
+            "games": record.games,
+            "wins": record.wins,
+            "holes": len(record.scores),
+            "average": record.average,
+            "best": record.best,
+        }
+        for record in records
+    ]
+    return {"players": players}

@@ -1,14 +1,17 @@
 """The listings and the comparison as JSON data."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from golfcli.errors import GolfError
-from golfcli.prose.page.comparison import Fact
-from golfcli.rules.model import HouseRule, Ruleset
+from golfcli.output.reports import Comparison, HouseRuleList, VariantList
+from golfcli.rules.model import Ruleset
 
 
-def variant_data(rules: Ruleset, built_in: bool) -> dict[str, Any]:
+def variants_data(listed: VariantList) -> dict[str, Any]:
+    return {"variants": [_variant_data(*variant) for variant in listed.variants]}
+
+
+def _variant_data(rules: Ruleset, built_in: bool) -> dict[str, Any]:
     grid = rules.grid
     return {
         "name": rules.name,
@@ -22,19 +25,21 @@ def variant_data(rules: Ruleset, built_in: bool) -> dict[str, Any]:
     }
 
 
-def house_rule_data(rule: HouseRule) -> dict[str, Any]:
+def house_rules_data(listed: HouseRuleList) -> dict[str, Any]:
     keys = ("name", "topic", "summary", "number", "needs", "source", "note")
-    return {key: getattr(rule, key) for key in keys}
+    rules = [{key: getattr(rule, key) for key in keys} for rule in listed.house_rules]
+    return {"house_rules": rules}
 
 
-def comparison_data(
-    names: Sequence[str], rows: Sequence[Fact], totals: Sequence[int | GolfError]
-) -> dict[str, Any]:
-    scored = [
-        {"variant": name, "total": total, "error": None}
-        if isinstance(total, int)
-        else {"variant": name, "total": None, "error": total.message}
-        for name, total in zip(names, totals, strict=False)
+def comparison_data(comparison: Comparison) -> dict[str, Any]:
+    scored: list[dict[str, Any]] = []
+    for name, total in zip(comparison.names, comparison.totals, strict=False):
+        if isinstance(total, GolfError):
+            scored.append({"variant": name, "total": None, "error": total.message})
+        else:
+            scored.append({"variant": name, "total": total, "error": None})
+    rows = [
+        {"label": fact.label, "values": fact.values, "differs": fact.differs}
+        for fact in comparison.facts
     ]
-    facts = [{"label": row.label, "values": row.values, "differs": row.differs} for row in rows]
-    return {"variants": names, "rows": facts, "layout": scored or None}
+    return {"variants": comparison.names, "rows": rows, "layout": scored or None}

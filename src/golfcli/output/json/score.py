@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import count
 from typing import Any
 
 from golfcli.cards.card import Card
 from golfcli.cards.layout import into_rows, slash_form
 from golfcli.errors import GolfError
+from golfcli.output.reports import AnswerWriter, Stream
 from golfcli.prose.results.breakdown import bonus_reason
 from golfcli.reading.record import Record
 from golfcli.scoring.fast_path import Batch
@@ -44,15 +46,19 @@ def score_data(score: Score) -> dict[str, Any]:
 def _template(height: int, cells: int) -> tuple[str, list[int]]:
     """The JSON for a grid with no bonus, with a %s for each value, and which values those are.
 
-    The values are the cards, the columns' scores, the total, the line and the label. Filling this
-    in is several times as fast as encoding each answer.
+    The values are numbered: the cards, the columns' scores, the total, the line and the label.
+    Filling this in is several times as fast as encoding each answer.
     """
-    width = cells // height
-    cards = tuple(f"<{n}>" for n in range(cells))
-    *columns, total, line, label = (f"<<{n}>>" for n in range(cells, cells + width + 3))
+    # <3> stands for a value inside a string, and "<<3>>" for one that is JSON by itself.
+    cards = tuple(f"<{number}>" for number in range(cells))
+    numbers = count(cells)
+    columns = [f"<<{next(numbers)}>>" for _ in range(cells // height)]
+    total, line, label = (f"<<{next(numbers)}>>" for _ in range(3))
     keys = _score_keys(total, into_rows(cards, height), columns, [])
-    text = re.sub(r'"<(<\d+>)>"', r"\1", to_json({"line": line, "label": label, **keys}))
-    return re.sub(r"<\d+>", "%s", text), list(map(int, re.findall(r"<(\d+)>", text)))
+    marked = to_json({"line": line, "label": label, **keys})
+    marked = re.sub(r'"<(<\d+>)>"', r"\1", marked)
+    wanted = [int(number) for number in re.findall(r"<(\d+)>", marked)]
+    return re.sub(r"<\d+>", "%s", marked), wanted
 
 
 @lru_cache(maxsize=1024)
@@ -77,3 +83,11 @@ def json_refusal(record: Record, error: GolfError) -> str:
     return to_json(
         {"line": record.line, "label": record.label, "error": error.message, "hint": error.hint}
     )
+
+
+def answer_writer(_stream: Stream) -> AnswerWriter:
+    return AnswerWriter(json_answer, json_refusal, json_batch)
+
+
+def json_line(data: object) -> str:
+    return to_json(data) + "\n"

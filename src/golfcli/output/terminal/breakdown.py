@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from golfcli.cards.layout import into_rows
+from golfcli.output.reports import AnswerWriter, Stream
 from golfcli.output.terminal.screen import Align, Cell, Lines, Screen, bands, indented
 from golfcli.prose.results.breakdown import column_sums, remarks
 from golfcli.prose.results.notes import layout_notes
@@ -31,7 +32,7 @@ def card_rows(screen: Screen, score: Score) -> list[list[Text]]:
 
 
 def _forms(screen: Screen, score: Score, brief: bool) -> Iterator[tuple[list[list[Cell]], int]]:
-    """The rows of the table and the gap between its columns, from the fullest form down."""
+    """Each form of the table, from the fullest down: its rows, and the gap between columns."""
     layout = score.layout
     cards: list[list[Cell]] = [list(row) for row in card_rows(screen, score)]
     scores: list[Cell] = [Text(str(points), "cyan") for points in score.columns]
@@ -61,7 +62,8 @@ def _table(screen: Screen, score: Score, brief: bool) -> Lines:
     align: Align = "center" if len(rows) > score.layout.height + 2 else "right"
     lines: Lines = []
     for band in parts:
-        lines += [Text()] if lines else []
+        if lines:
+            lines.append(Text())
         for row in rows:
             lines += screen.row(row[band], widths[band], align, " " * gap)
     return lines
@@ -91,9 +93,19 @@ def breakdown(
     lines += [*grid_lines(screen, score), total_line(score.total)]
     if before:
         swaps = zip(before.layout.cards, score.layout.cards, strict=True)
-        swapped = (
-            ", ".join(f"{old} for {new}" for old, new in swaps if old != new) or "like for like"
-        )
+        changes = [f"{old} for {new}" for old, new in swaps if old != new]
+        swapped = ", ".join(changes) or "like for like"
         change = f"{before.total} to {score.total} ({score.total - before.total:+})"
         lines += screen.paragraph(f"Swapping {swapped}: {change}", " " * _INDENT)
     return lines + note_lines(screen, layout_notes(score, rules))
+
+
+def answer_writer(stream: Stream) -> AnswerWriter:
+    screen, rules = Screen(), stream.rules
+    gap = "\n" if stream.has_many else ""
+
+    def answer(_line: int, label: str | None, score: Score, before: Score | None) -> str:
+        heading = f"{label}: {rules.full_title}" if label else rules.full_title
+        return screen.render(breakdown(screen, score, rules, heading, before)) + gap
+
+    return AnswerWriter(answer, refusal=lambda _record, _error: f"error{gap}")

@@ -10,7 +10,11 @@ from golfcli.game.standings import CardRow
 from golfcli.output.terminal.breakdown import card_rows, grid_lines, note_lines
 from golfcli.output.terminal.screen import Lines, Screen, bands
 from golfcli.prose.results.notes import entry_notes, reading_notes
-from golfcli.prose.results.outcome import adjustment_reason, announce, score_list
+from golfcli.prose.results.outcome import (
+    adjustment_reasons,
+    announce,
+    score_list,
+)
 from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
@@ -20,10 +24,18 @@ _LONGEST_NAME = 13  # in a block, so that five players fit across 80 columns
 
 
 def _adjustments(result: HoleScore, player: str, rules: Ruleset) -> Iterator[str]:
-    score = result.hole.entries[player].hand
-    for cause, after in result.adjustments[player]:
-        yield f"{adjustment_reason(cause, player, result.hole, rules)}: {score} to {after}"
-        score = after
+    before = result.hole.entries[player].hand
+    for reason, after in adjustment_reasons(result, player, rules):
+        yield f"{reason}: {before} to {after}"
+        before = after
+
+
+def _outcome(result: HoleScore, player: str) -> Text:
+    """A player's hand, with their score if that has been adjusted."""
+    hand = result.hole.entries[player].hand
+    if result.adjustments[player]:
+        return Text.assemble(f"hand {hand}, ", (f"score {result.scores[player]}", "cyan"))
+    return Text.assemble("score " if result.hole.final else "hand ", (str(hand), "cyan"))
 
 
 def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "the hole") -> Lines:
@@ -31,13 +43,7 @@ def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "
     lines: Lines = []
     for player, entry in result.hole.entries.items():
         role = f" ({ending_verb(rules, past=True)})" if player == result.hole.ender else ""
-        outcome = Text.assemble(
-            "score " if result.hole.final else "hand ", (str(entry.hand), "cyan")
-        )
-        if result.adjustments[player]:
-            outcome = Text.assemble(
-                f"hand {entry.hand}, ", (f"score {result.scores[player]}", "cyan")
-            )
+        outcome = _outcome(result, player)
         lines += screen.paragraph(Text.assemble(screen.text(player, "bold"), role, ": ", outcome))
         if entry.score:
             lines += grid_lines(screen, entry.score, brief=True)
@@ -52,25 +58,21 @@ def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "
 
 
 def missed_lines(screen: Screen, row: CardRow) -> Lines:
-    missed = {player: score for player, score in row.scores.items() if row.is_missed_by(player)}
-    return screen.paragraph(score_list(missed), "Missed, at a price: ") if missed else []
+    return screen.paragraph(score_list(row.prices), "Missed, at a price: ") if row.prices else []
 
 
 def _block(screen: Screen, player: str, entry: Entry, height: int) -> list[Text]:
+    """A player's name, then `height` lines for their cards, then their hand."""
     rows = card_rows(screen, entry.score) if entry.score else []
     widths = [screen.widest(column) for column in zip(*rows, strict=True)]
-    cards = [
-        Text(" ").join(Text(" " * (w - c.cell_len)) + c for c, w in zip(row, widths, strict=True))
-        for row in rows
-    ]
+    for row in rows:
+        for card, width in zip(row, widths, strict=True):
+            card.pad_left(width - card.cell_len)
+    cards = [Text(" ").join(row) for row in rows]
     name = screen.text(player, "bold")
     name.truncate(max(_LONGEST_NAME, screen.widest(cards)), overflow="crop")
-    return [
-        name,
-        *cards,
-        *[Text()] * (height - len(cards)),
-        Text.assemble("hand ", (str(entry.hand), "cyan")),
-    ]
+    padding = [Text() for _ in range(height - len(cards))]
+    return [name, *cards, *padding, Text.assemble("hand ", (str(entry.hand), "cyan"))]
 
 
 def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
@@ -82,17 +84,18 @@ def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
         blocks = [_block(screen, player, entry, height) for player, entry in entries.items()]
         widths = [min(screen.widest(block), screen.width) for block in blocks]
         for band in bands(widths, screen.width, _GAP):
-            lines += [Text()] * bool(lines)
+            if lines:
+                lines.append(Text())
             for cells in zip(*blocks[band], strict=True):
                 lines += screen.row(cells, widths[band], gap=" " * _GAP)
     else:
         hands = {player: entry.hand for player, entry in entries.items()}
         lines += screen.paragraph(score_list(hands), "Scores: " if result.hole.final else "Hands: ")
+    hand_names = tuple(hand.name for hand in rules.hole.exact_hands)
     for player in entries:
         for change in _adjustments(result, player, rules):
-            joint = (
-                ": " if change.startswith(tuple(h.name for h in rules.hole.exact_hands)) else " "
-            )
+            # "Ann knocked, but..." is a sentence, where "Ann: kamikaze by Bob" needs its colon.
+            joint = ": " if change.startswith(hand_names) else " "
             lines += screen.paragraph(screen.text(f"{player}{joint}{change}", "yellow"))
     notes = () if result.hole.final else reading_notes(entries, rules)
     return lines + missed_lines(screen, row) + note_lines(screen, notes)

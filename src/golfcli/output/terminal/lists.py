@@ -1,41 +1,53 @@
 """The comparison and the listings on the terminal."""
 
-from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from rich.text import Text
 
-from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands
+from golfcli.output.reports import Comparison, HouseRuleList, Variant, VariantList
+from golfcli.output.terminal.screen import HEADING, Cell, Lines, Screen
+from golfcli.output.terminal.tables import grouped_list, name_list
 from golfcli.prose.page.comparison import Fact
+from golfcli.prose.page.full import advice
+from golfcli.prose.rules import summary
+from golfcli.text.english import listing
 
 _NARROWEST_COMPARED = 14
+_GAP = 2
 
 
 def _label(fact: Fact) -> str:
     return f"{'*' if fact.differs else ' '} {fact.label}"
 
 
-def side_by_side(screen: Screen, names: list[str], facts: list[Fact]) -> Lines:
+def comparison_lines(screen: Screen, comparison: Comparison) -> Lines:
     """A column for each variant; or, where they would not fit, a short list for each fact."""
+    names, facts = list(comparison.names), list(comparison.facts)
+    if comparison.totals:
+        facts.insert(0, Fact("This hand", list(map(str, comparison.totals))))
     if not facts:
         return screen.paragraph("These rules do not differ.")
-    labels = screen.widest(map(_label, facts))
-    each = (screen.width - labels) // len(names) - 2
-    legend = screen.paragraph(Text("A * marks what differs.", "dim")) * any(
-        f.differs for f in facts
-    )
-    if each < _NARROWEST_COMPARED:
+    legend = []
+    if any(fact.differs for fact in facts):
+        legend = screen.paragraph(Text("A * marks what differs.", "dim"))
+    label_width = screen.widest(map(_label, facts))
+    room_for_each = (screen.width - label_width) // len(names) - _GAP
+    if room_for_each < _NARROWEST_COMPARED:
         return [*chain.from_iterable(_stacked(screen, names, fact) for fact in facts), *legend]
-    columns = zip(names, *(fact.values for fact in facts), strict=True)
-    widths = [labels, *(min(each, max(2, screen.widest(column))) for column in columns)]
-    rule = Text(screen.drawn("─" * (sum(widths) + 2 * len(names))), "dim")
-    lines = [*screen.row(["", *(screen.text(name, HEADING) for name in names)], widths), rule]
+
+    widths = [label_width]
+    for column in zip(names, *(fact.values for fact in facts), strict=True):
+        widths.append(min(room_for_each, max(2, screen.widest(column))))
+    whole_width = sum(widths) + _GAP * len(names)
+    lines = screen.row(["", *(screen.text(name, HEADING) for name in names)], widths)
+    lines.append(Text(screen.drawn("─" * whole_width), "dim"))
     for fact in facts:
         label = Text(_label(fact), "bold yellow" if fact.differs else "bold")
-        cells = screen.row([label, *fact.values], widths)
-        if len(cells) > 1 and not fact.differs and len(names) > 1:
-            cells = screen.row([label, f"all: {fact.values[0]}"], [labels, len(rule) - labels - 2])
-        lines += [*cells, Text()]
+        row = screen.row([label, *fact.values], widths)
+        if len(row) > 1 and not fact.differs and len(names) > 1:
+            once: list[Cell] = [label, f"all: {fact.values[0]}"]
+            row = screen.row(once, [label_width, whole_width - label_width - _GAP])
+        lines += [*row, Text()]
     return lines + legend if legend else lines[:-1]
 
 
@@ -45,36 +57,35 @@ def _stacked(screen: Screen, names: list[str], fact: Fact) -> Lines:
     return [Text(_label(fact).strip(), HEADING), *screen.pairs(pairs, ["  "] * len(pairs)), Text()]
 
 
-def name_list(screen: Screen, rows: Sequence[tuple[str, str]]) -> Lines:
-    """Names and what they are: wrapped on a terminal, and strictly a line each in a pipe."""
-    if screen.is_terminal:
-        return screen.pairs([(screen.text(name, "bold"), text) for name, text in rows])
-    width = screen.widest(name for name, _ in rows)
-    return [screen.text(f"{name:<{width}}  {text}") for name, text in rows]
+def variant_lines(screen: Screen, listed: VariantList) -> Lines:
+    rows = [(variant.rules.name, _summary(variant)) for variant in listed.variants]
+    rows += [(name, "cannot be loaded") for name in listed.broken]
+    return name_list(screen, rows)
 
 
-def grouped_list(screen: Screen, groups: Mapping[str, Sequence[tuple[str, str]]]) -> Lines:
-    """Under headings on a terminal. In a pipe, each line carries its own group."""
-    if not screen.is_terminal:
-        return name_list(screen, [(n, f"{g}: {t}") for g, rows in groups.items() for n, t in rows])
-    lines: Lines = []
-    for heading, rows in groups.items():
-        lines += [Text(), screen.text(heading, HEADING), *name_list(screen, rows)]
-    return lines[1:]
+def _summary(variant: Variant) -> str:
+    rules = variant.rules
+    text = f"{rules.title}: {summary.grid(rules)}"
+    if rules.aliases:
+        text += f" (also {listing(rules.aliases)})"
+    if not variant.built_in:
+        text += "; your own"
+        if rules.standard:
+            text += f", based on {rules.standard.name}"
+    return text
 
 
-def number_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
-    """A heading row, and rows that each start with a name. What does not fit goes below."""
-    first, *widths = (max(2, screen.widest(column)) for column in zip(*rows, strict=True))
-    first = min(first, screen.width // 3)
-    gap = 2 if first + sum(widths) + 2 * len(widths) <= screen.width else 1
-    lines: Lines = []
-    for band in bands(widths, screen.width - first - gap, gap):
-        lines += [Text()] * bool(lines)
-        for number, (name, *cells) in enumerate(rows):
-            style = "" if number else "bold"
-            right = [Text(cell.rjust(w), style) for cell, w in zip(cells, widths, strict=True)]
-            lines += screen.row(
-                [screen.text(name, style), *right[band]], [first, *widths[band]], gap=" " * gap
-            )
-    return lines
+def house_rule_lines(screen: Screen, listed: HouseRuleList) -> Lines:
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for rule in listed.house_rules:
+        sentences = [rule.summary]
+        if listed.fitting:
+            sentences += advice([rule], listed.fitting)
+        else:
+            if rule.advice:
+                sentences.append(rule.advice)
+            if rule.needs:
+                sentences.append(f"Needs {listing(rule.needs)}.")
+        usage = rule.name if rule.number is None else f"{rule.name}[=N]"
+        groups.setdefault(rule.topic, []).append((usage, " ".join(sentences)))
+    return grouped_list(screen, groups)

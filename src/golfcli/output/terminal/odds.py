@@ -1,46 +1,45 @@
 """A layout's chances on the terminal."""
 
-from itertools import chain
-
 from rich.text import Text
 
 from golfcli.chances.deals import Spread
 from golfcli.chances.outlook import Outlook
+from golfcli.output.reports import LayoutOdds
 from golfcli.output.terminal.breakdown import card_rows
 from golfcli.output.terminal.screen import Lines, Screen, bands, indented
 from golfcli.prose.results.odds import bars, caveats, contest_lines, figure, percent, summary
-from golfcli.rules.model import Ruleset
 
 _LONGEST_BAR = 40
 
 
-def odds_lines(screen: Screen, found: Outlook, rules: Ruleset, title: str) -> Lines:
-    lines = screen.title(title)
-    rows = card_rows(screen, found.showing)
-    widths = [max(2, screen.widest(column)) for column in zip(*rows, strict=True)]
-    for band in bands(widths, screen.width - 2, gap=2) if rows else ():
-        lines += indented(
-            [line for row in rows for line in screen.row(row[band], widths[band], "right")]
-        )
+def odds_lines(screen: Screen, odds: LayoutOdds) -> Lines:
+    found, rules = odds.outlook, odds.rules
+    lines = screen.title(f"{odds.label}: {rules.full_title}" if odds.label else rules.full_title)
+    lines += indented(_cards(screen, found))
     lines += screen.paragraph(Text(" ".join(summary(found)), "bold cyan"))
     if len(found.spread.ways) > 1:
         lines += [Text(), *_chart(screen, found.spread)]
     if found.drawn:
-        lines += [
-            Text(),
-            *screen.title(f"Expected total with the {found.drawn}"),
-            *_moves(screen, found),
-        ]
+        lines += [Text(), *screen.title(f"Expected total with the {found.drawn}")]
+        lines += _moves(screen, found)
     if found.contest:
-        lines += [
-            Text(),
-            *chain.from_iterable(map(screen.title, contest_lines(found.contest, rules))),
-        ]
-    return [
-        *lines,
-        Text(),
-        *chain.from_iterable(screen.paragraph(Text(t, "dim")) for t in caveats(found, rules)),
-    ]
+        lines.append(Text())
+        for text in contest_lines(found.contest, rules):
+            lines += screen.title(text)
+    lines.append(Text())
+    for text in caveats(found, rules):
+        lines += screen.paragraph(Text(text, "dim"))
+    return lines
+
+
+def _cards(screen: Screen, found: Outlook) -> Lines:
+    rows = card_rows(screen, found.showing)
+    widths = [max(2, screen.widest(column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for band in bands(widths, screen.width - 2, gap=2):
+        for row in rows:
+            lines += screen.row(row[band], widths[band], "right")
+    return lines
 
 
 def _chart(screen: Screen, spread: Spread) -> Lines:
@@ -65,6 +64,8 @@ def _moves(screen: Screen, found: Outlook) -> Lines:
         place = "throw it away"
         if option.spot is not None:
             place = f"{layout.spot_name(option.spot)}, for {layout.cards[option.spot]}"
-        out = ("  takes you out" * option.goes_out, "yellow")
-        rows.append((place, Text.assemble((text.rjust(screen.widest(figures)), "cyan"), out)))
+        outcome = Text.assemble((text.rjust(screen.widest(figures)), "cyan"))
+        if option.goes_out:
+            outcome.append("  takes you out", "yellow")
+        rows.append((place, outcome))
     return screen.pairs(rows, ["  "] * len(rows))

@@ -16,9 +16,7 @@ def page_lines(screen: Screen, page: Page) -> Lines:
     for section in page.sections:
         if section.title:
             lines += [Text(), *screen.paragraph(screen.text(section.title, HEADING))]
-        for is_list, items in groupby(
-            section.items, lambda i: isinstance(i, Line) and i.label != ""
-        ):
+        for is_list, items in groupby(section.items, _has_label):
             if is_list:
                 rows = [item for item in items if isinstance(item, Line)]
                 pairs = [(screen.text(row.label, "bold"), _words(screen, row)) for row in rows]
@@ -26,6 +24,10 @@ def page_lines(screen: Screen, page: Page) -> Lines:
             else:
                 lines += [line for item in items for line in _item(screen, item)]
     return lines
+
+
+def _has_label(item: Item) -> bool:
+    return isinstance(item, Line) and item.label != ""
 
 
 def _words(screen: Screen, line: Line) -> Text:

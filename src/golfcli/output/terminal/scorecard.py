@@ -1,7 +1,6 @@
 """A scorecard on the terminal."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from rich.text import Text
 
@@ -24,18 +23,19 @@ _ROW_STYLES = {
 def _heading(screen: Screen, rules: Ruleset, brief: bool) -> Lines:
     title = card_title(rules)
     if not brief:
-        details = (screen.paragraph(screen.text(text, "dim")) for text in card_rules(rules))
-        return [*screen.title(title), *chain.from_iterable(details), Text()]
-    forms = [f"{title} ({', '.join(rules.changes)})", f"{title}, with house rules"] * bool(
-        rules.changes
-    )
-    return screen.title(
-        next((form for form in forms if screen.widest([form]) <= screen.width), title)
-    )
+        lines = screen.title(title)
+        for text in card_rules(rules):
+            lines += screen.paragraph(screen.text(text, "dim"))
+        return [*lines, Text()]
+    if rules.changes:
+        for longer in (f"{title} ({', '.join(rules.changes)})", f"{title}, with house rules"):
+            if screen.widest([longer]) <= screen.width:
+                return screen.title(longer)
+    return screen.title(title)
 
 
 def _widths(screen: Screen, card: Scorecard, room: int, gap: int) -> list[int]:
-    """Each player's column. Names fold if that lets everyone fit, and numbers never do."""
+    """The width of each player's column. Names fold if that lets everyone fit; numbers never do."""
     seats = range(len(card.players))
     names = [max(3, screen.widest([name])) for name in card.players]
     numbers = [
@@ -76,18 +76,29 @@ def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines
         joint = "─┼─" if blank else "──"
         rule = Text(screen.drawn(joint.join("─" * size for size in sizes)), "dim")
         names = [screen.text(name, "bold") for name in card.players[band]]
-        lines += [
-            *[Text()] * (band.start > 0),
-            *screen.row([Text("Hole", "bold"), *names], sizes, "right", gap),
-        ]
-        previous = "heading"
+        if band.start > 0:
+            lines.append(Text())
+        lines += screen.row([Text("Hole", "bold"), *names], sizes, "right", gap)
+        previous = None
         for row in card.rows:
-            if blank or (row.kind != "standing" and {row.kind, previous} - {"hole", "aside"}):
+            if blank or _starts_a_part(row, previous):
                 lines.append(rule)
             label = Text(str(row.label), _ROW_STYLES[row.kind])
             lines += screen.row([label, *_row_cells(row, card.players, band)], sizes, "right", gap)
-            previous = row.kind
-        lines += [rule] if blank else []
+            previous = row
+        if blank:
+            lines.append(rule)
     if card.remarks:
-        lines += [*[Text()] * (not brief), *screen.title(" ".join(card.remarks))]
+        if not brief:
+            lines.append(Text())
+        lines += screen.title(" ".join(card.remarks))
     return lines
+
+
+def _starts_a_part(row: Row, previous: Row | None) -> bool:
+    """Whether a line goes above this row: under the names, and on both sides of a sum."""
+    if previous is None:
+        return True
+    if row.kind == "standing":
+        return False
+    return not {row.kind, previous.kind} <= {"hole", "aside"}

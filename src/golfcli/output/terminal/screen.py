@@ -25,11 +25,8 @@ Align = Literal["left", "center", "right"]
 class Screen:
     def __init__(self, *, for_file: bool = False) -> None:
         # The classic Windows console would show colour codes as they are.
-        plain = (
-            for_file
-            or os.environ.get("NO_COLOR")
-            or (detect_legacy_windows() and sys.stdout.isatty())
-        )
+        is_classic_console = detect_legacy_windows() and sys.stdout.isatty()
+        plain = for_file or os.environ.get("NO_COLOR") or is_classic_console
         self.width = USUAL_WIDTH if for_file else terminal_width()
         self._console = Console(
             markup=False,

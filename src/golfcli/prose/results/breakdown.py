@@ -36,7 +36,8 @@ def column_sums(score: Score) -> list[str]:
         if tuple(spots) in whole and not any(points):
             sums.append("pair" if len(spots) == 2 else "match")
         else:
-            sums.append(str(first) + "".join(f" {'-' if n < 0 else '+'} {abs(n)}" for n in rest))
+            terms = [f"- {-n}" if n < 0 else f"+ {n}" for n in rest]
+            sums.append(" ".join([str(first), *terms]))
     return sums
 
 

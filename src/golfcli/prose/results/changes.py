@@ -10,7 +10,7 @@ from golfcli.prose.rules import winning
 from golfcli.prose.rules.winning import ending_verb
 from golfcli.rules.change import same_play
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import listing
+from golfcli.text.english import listing, plural_of
 
 
 def hole_outcome(row: CardRow, rules: Ruleset) -> str:
@@ -20,7 +20,7 @@ def hole_outcome(row: CardRow, rules: Ruleset) -> str:
 
 
 def score_changes(before: Game, after: Game) -> Iterator[str]:
-    """Each hole whose scores differ."""
+    """A line for each hole whose scores differ."""
     old, new = standings(before), standings(after)
     for number in range(1, min(len(before.holes), len(after.holes)) + 1):
         was, now = old.row(number).scores, new.row(number).scores
@@ -30,20 +30,26 @@ def score_changes(before: Game, after: Game) -> Iterator[str]:
 
 
 def unchanged_entries(game: Game) -> Iterator[str]:
-    """The entries that other card values and matches could not reach."""
-    numbered = list(enumerate(game.holes, 1))
+    """Name the entries that new card values and matches could not change."""
+    final = [number for number, hole in enumerate(game.holes, 1) if hole.final]
     parts = []
     for player in game.players:
-        entries = ((n, hole.entries.get(player)) for n, hole in numbered if not hole.final)
-        if holes := [str(n) for n, entry in entries if entry and not entry.score]:
-            parts.append(f"{player}, hole{'s' * (len(holes) > 1)} {describe_ranks(holes)}")
+        totalled = []
+        for number, hole in enumerate(game.holes, 1):
+            entry = hole.entries.get(player)
+            if entry and not entry.score and not hole.final:
+                totalled.append(number)
+        if totalled:
+            parts.append(f"{player}, {_holes(totalled)}")
     if parts:
-        yield (
-            f"These hands were given as totals, not cards, so they could not "
-            f"change: {'; '.join(parts)}."
-        )
-    if final := [str(n) for n, hole in numbered if hole.final]:
-        yield f"Imported scores are final: hole{'s' * (len(final) > 1)} {describe_ranks(final)}."
+        which = "; ".join(parts)
+        yield f"These hands were given as totals, not cards, so they could not change: {which}."
+    if final:
+        yield f"Imported scores are final: {_holes(final)}."
+
+
+def _holes(numbers: list[int]) -> str:
+    return f"{plural_of('hole', len(numbers))} {describe_ranks(map(str, numbers))}"
 
 
 def differences(before: Game, after: Game) -> Iterator[str]:

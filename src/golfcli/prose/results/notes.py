@@ -31,22 +31,24 @@ def layout_notes(score: Score, rules: Ruleset) -> Iterator[str]:
 
 
 def other_way(score: Score, rules: Ruleset) -> Score | None:
-    """A flat list read in the other order, if that looks likelier."""
-    other = score_layout(score.layout.read_other_way(), rules) if score.layout.order else score
+    """The score of a flat list in the other order, if that has more matches."""
+    if not score.layout.order:
+        return None
+    other = score_layout(score.layout.read_other_way(), rules)
     return other if len(other.matches) > len(score.matches) else None
 
 
 def reading_notes(entries: Mapping[str, Entry], rules: Ruleset) -> Iterator[str]:
-    """For a whole table at once, just the notes on what may have been misread."""
-    scored = {player: entry.score for player, entry in entries.items() if entry.score}
-    others = {p: other for p, score in scored.items() if (other := other_way(score, rules))}
-    if others:
-        order = next(iter(others.values())).layout.order
-        yield (
-            f"With --order {order}: {score_list({p: other.total for p, other in others.items()})}."
-        )
-    for player in (player for player in entries if player not in scored):
-        yield from (f"{player}: {note}" for note in entry_notes(entries[player], rules))
+    """The notes on what may have been misread, for a whole table at once."""
+    other_totals, order = {}, None
+    for player, entry in entries.items():
+        if entry.score and (other := other_way(entry.score, rules)):
+            other_totals[player], order = other.total, other.layout.order
+    if other_totals:
+        yield f"With --order {order}: {score_list(other_totals)}."
+    for player, entry in entries.items():
+        if not entry.score:
+            yield from (f"{player}: {note}" for note in entry_notes(entry, rules))
 
 
 def entry_notes(entry: Entry, rules: Ruleset) -> Iterator[str]:
@@ -59,6 +61,7 @@ def entry_notes(entry: Entry, rules: Ruleset) -> Iterator[str]:
 
 
 def _lost_credit(score: Score, rules: Ruleset) -> Iterator[str]:
+    """Notes on matches of negative cards that would have scored less unmatched."""
     seen: set[int] = set()
     earned: Counter[Spots] = Counter()
     for match in score.matches:
@@ -77,26 +80,31 @@ def _lost_credit(score: Score, rules: Ruleset) -> Iterator[str]:
 
 
 def _near_matches(score: Score, rules: Ruleset) -> Iterator[str]:
+    """Notes on cards that look like a match, and are not one."""
     layout, matched = score.layout, score.matched_spots
-    columns_of: dict[str, set[int]] = {}
+    costly_columns: Counter[str] = Counter()  # for each rank, the columns where it costs points
     for number, spots in enumerate(layout.column_spots, 1):
         free = [spot for spot in spots if spot not in matched and layout.cards[spot] != GAP]
-        ranks = Counter(layout.cards[spot].rank for spot in free)
-        points = {score.points[spot] for spot in free}
-        for rank, count in ranks.items():
-            cost = sum(score.points[spot] for spot in free if layout.cards[spot].rank == rank)
-            if cost > 0:
-                columns_of.setdefault(rank, set()).add(number)
-            pair = f"The pair of {plural(rank)} in column {number}"
-            if count == 2 and cost > 0 and column_pair_falls_short(rules):
-                needed = spelled(layout.height)
-                yield f"{pair} cancels nothing, and costs {cost}: it takes {needed} of a kind."
-            elif count == 2 and not rules.matches and (other := rules.pairs_cancel_in):
-                yield f"{pair} cancels nothing here. It would with --variant {other}."
-        alike = len(free) == layout.height and len(ranks) > 1 and len(points) == 1
-        if alike and points != {0} and rules.matches_of(COLUMN):
-            yield f"{listing(ranks)} in column {number} are worth the same, but are no match."
-    if pairs_need_a_column(rules):
-        apart = [plural(rank) for rank, columns in columns_of.items() if len(columns) > 1]
-        if apart:
-            yield f"The {listing(apart)} lie in different columns, so they are no match."
+        by_rank: dict[str, list[int]] = {}
+        for spot in free:
+            by_rank.setdefault(layout.cards[spot].rank, []).append(score.points[spot])
+        for rank, points in by_rank.items():
+            if sum(points) > 0:
+                costly_columns[rank] += 1
+            if len(points) == 2:
+                yield from _idle_pair(f"{plural(rank)} in column {number}", sum(points), rules)
+        values = {score.points[spot] for spot in free}
+        look_alike = len(free) == layout.height and len(by_rank) > 1 and len(values) == 1
+        if look_alike and values != {0} and rules.matches_of(COLUMN):
+            yield f"{listing(by_rank)} in column {number} are worth the same, but are no match."
+    apart = [plural(rank) for rank, columns in costly_columns.items() if columns > 1]
+    if apart and pairs_need_a_column(rules):
+        yield f"The {listing(apart)} lie in different columns, so they are no match."
+
+
+def _idle_pair(cards: str, cost: int, rules: Ruleset) -> Iterator[str]:
+    if cost > 0 and column_pair_falls_short(rules):
+        needed = spelled(rules.grid.rows)
+        yield f"The pair of {cards} cancels nothing, and costs {cost}: it takes {needed} of a kind."
+    elif not rules.matches and (other := rules.pairs_cancel_in):
+        yield f"The pair of {cards} cancels nothing here. It would with --variant {other}."

@@ -1,7 +1,7 @@
 """The words round a layout's chances."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, count
 
 from golfcli.chances.against import OUTCOMES, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
@@ -22,45 +22,48 @@ def percent(chance: float) -> str:
 
 
 def figure(mean: float, margin: float | None) -> str:
-    return f"{mean:.1f}" + ("" if margin is None else f" +/- {max(margin, 0.05):.2f}")
+    if margin is None:
+        return f"{mean:.1f}"
+    return f"{mean:.1f} +/- {max(margin, 0.05):.2f}"
 
 
 def summary(found: Outlook) -> Iterator[str]:
     spread = found.spread
-    reach = f"from {min(spread.ways)} to {max(spread.ways)}" + " in the sample" * (not spread.exact)
     yield f"Showing {found.showing.total}."
-    yield (
-        f"Expected total {figure(spread.mean, spread.margin)}, {reach}."
-        if len(spread.ways) > 1
-        else f"The total is {min(spread.ways)}."
-    )
+    if len(spread.ways) == 1:
+        yield f"The total is {min(spread.ways)}."
+        return
+    reach = f"from {min(spread.ways)} to {max(spread.ways)}"
+    if not spread.exact:
+        reach += " in the sample"
+    yield f"Expected total {figure(spread.mean, spread.margin)}, {reach}."
+
+
+def _bar_width(low: int, high: int) -> int:
+    """The least round number of totals for each bar that keeps the chart short."""
+    round_numbers: Iterator[int] = (step * 10**power for power in count() for step in (1, 2, 5))
+    return next(width for width in round_numbers if high // width - low // width < _MOST_BARS)
 
 
 def bars(spread: Spread) -> list[tuple[str, float]]:
-    """Runs of totals of one width, each with its chance."""
+    """The label and the chance of each bar of the chart. The end bars take in the rare totals."""
     chances = spread.chances()
-    below = list(zip(chances, accumulate(chances.values()), strict=True))
-    low = next(n for n, so_far in below if so_far > _TAIL)
-    high = next(n for n, so_far in below if so_far >= 1 - _TAIL)
-    widths = (step * 10**power for power in range(10) for step in (1, 2, 5))
-    width = next(w for w in widths if high // w - low // w < _MOST_BARS)
-    runs: dict[int, list[int]] = {run: [] for run in range(low // width, high // width + 1)}
-    for total in chances:
-        runs[min(max(total, low), high) // width].append(total)
-    least, most = min(chances), max(chances)
+    up_to = dict(zip(chances, accumulate(chances.values()), strict=True))
+    low = next(total for total in chances if up_to[total] > _TAIL)
+    high = next(total for total in chances if up_to[total] >= 1 - _TAIL)
+    width = _bar_width(low, high)
+    first_bar, last_bar = low // width, high // width
     rows = []
-    for run, totals in runs.items():
-        first = least if run == low // width else run * width
-        last = most if run == high // width else (run + 1) * width - 1
-        rows.append(
-            (str(first) if first == last else f"{first} to {last}", sum(chances[n] for n in totals))
-        )
+    for bar in range(first_bar, last_bar + 1):
+        first = min(chances) if bar == first_bar else bar * width
+        last = max(chances) if bar == last_bar else (bar + 1) * width - 1
+        label = str(first) if first == last else f"{first} to {last}"
+        rows.append((label, sum(p for total, p in chances.items() if first <= total <= last)))
     return rows
 
 
 def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
-    chances = contest.outcomes.chances()
-    parts = ", ".join(f"{word} {percent(chances.get(n, 0))}" for n, word in enumerate(OUTCOMES))
+    parts = ", ".join(f"{word} {percent(contest.chance_of(word))}" for word in OUTCOMES)
     margin = "" if contest.margin is None else f" (each +/- {max(contest.margin, 0.001):.1%})"
     yield f"If the hole ended now: {parts}{margin}."
     if rules.play.has_ender:
@@ -69,15 +72,15 @@ def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
 
 
 def caveats(found: Outlook, rules: Ruleset) -> Iterator[str]:
-    flatters = " That flatters you: the others get another turn." * rules.play.extra_turn
-    if rules.play.ends in ("knock", "call") and not flatters:
-        flatters = " That flatters you: the others know some of their cards."
     decks = counted(found.decks, "deck")
-    yield f"This assumes that hidden cards are random, from {decks}, and nobody plays on.{flatters}"
-    margins = [
-        found.spread.margin,
-        found.contest and found.contest.margin,
-        *(o.margin for o in found.options),
-    ]
+    assumed = f"This assumes that hidden cards are random, from {decks}, and nobody plays on."
+    if rules.play.extra_turn:
+        assumed += " That flatters you: the others get another turn."
+    elif rules.play.ends in ("knock", "call"):
+        assumed += " That flatters you: the others know some of their cards."
+    yield assumed
+    margins = [found.spread.margin, *(option.margin for option in found.options)]
+    if found.contest:
+        margins.append(found.contest.margin)
     if any(margin is not None for margin in margins):
         yield f"Figures with +/- are from a sample of {SAMPLE_SIZE:,} deals, with their 95% margin."

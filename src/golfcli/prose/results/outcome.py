@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from golfcli.game.hole import Hole, holders, lowest
+from golfcli.game.hole import DecidedBy, Hole, HoleScore, holders, lowest
 from golfcli.game.model import Game
 from golfcli.game.standings import Standings, leaders, next_dealer
 from golfcli.prose.rules.winning import deed, ending_verb
@@ -12,9 +12,15 @@ from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.text.english import counted, listing
 
 
-def adjustment_reason(
-    cause: Step | ExactHand | str, player: str, hole: Hole, rules: Ruleset
-) -> str:
+def adjustment_reasons(result: HoleScore, player: str, rules: Ruleset) -> list[tuple[str, int]]:
+    """The reason for each change to a player's score, with the score that it left."""
+    return [
+        (_reason(cause, player, result.hole, rules), score)
+        for cause, score in result.adjustments[player]
+    ]
+
+
+def _reason(cause: Step | ExactHand | str, player: str, hole: Hole, rules: Ruleset) -> str:
     if isinstance(cause, str):
         return f"takes a {cause} of {hole.penalties[player]}"
     if isinstance(cause, ExactHand):
@@ -25,14 +31,13 @@ def adjustment_reason(
 
 
 def _why(step: Step, player: str, hole: Hole, rules: Ruleset) -> str:
+    """Why a step picked this player, such as "knocked, but Bob was lower"."""
     ended = ending_verb(rules, past=True)
     if step.who is FAILED_ENDER and not step.rule:
         others = {name: entry.hand for name, entry in hole.entries.items() if name != player}
         rival = lowest(others)[0]
-        return (
-            f"{ended}, but {rival} "
-            f"{'was lower' if others[rival] < hole.entries[player].hand else 'tied'}"
-        )
+        outcome = "was lower" if others[rival] < hole.entries[player].hand else "tied"
+        return f"{ended}, but {rival} {outcome}"
     if step.rule and step.rule.score is not None:
         return f"has exactly {step.rule.score}"
     return {
@@ -55,7 +60,9 @@ def score_list(scores: Numbers) -> str:
     return ", ".join(f"{name} {score}" for name, score in scores.items())
 
 
-def announce(winners: Sequence[str], prize: str, decided_by: str | None, rules: Ruleset) -> str:
+def announce(
+    winners: Sequence[str], prize: str, decided_by: DecidedBy | None, rules: Ruleset
+) -> str:
     why = {
         None: "",
         "empty hand": ": an empty hand wins at once, whatever the others hold",
@@ -67,7 +74,7 @@ def announce(winners: Sequence[str], prize: str, decided_by: str | None, rules: 
 
 
 def _margin(game: Game, now: Standings, ahead: Sequence[str]) -> str:
-    """Such as " by 3", where one player is ahead on totals or on holes."""
+    """Describe the lead, such as " by 3". Empty unless one player is ahead on totals or holes."""
     rules = game.rules.game
     rivals = [now.state[player] for player in now.in_play if player not in ahead]
     if len(ahead) > 1 or not rivals or rules.lives:
@@ -92,9 +99,8 @@ def game_remarks(game: Game, now: Standings) -> list[str]:
     if now.rows:
         ahead = leaders(game, now.state)
         lead = f"leads{_margin(game, now, ahead)}" if len(ahead) == 1 else "are tied for the lead"
-        remarks.append(
-            f"{listing(ahead)} {lead} after {played}{', and play on' * bool(now.play_off)}."
-        )
+        play_on = ", and play on" if now.play_off else ""
+        remarks.append(f"{listing(ahead)} {lead} after {played}{play_on}.")
     if out := [player for player, standing in now.state.items() if standing.out_after]:
         remarks.append(f"{listing(out)} {'is' if len(out) == 1 else 'are'} out.")
     if game.left:

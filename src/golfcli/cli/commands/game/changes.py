@@ -24,6 +24,7 @@ from golfcli.game.model import Game
 from golfcli.game.players import find_player
 from golfcli.game.standings import standings
 from golfcli.game.store import change_game, revert_game
+from golfcli.output.reports import Change
 from golfcli.prose.results.changes import differences, score_changes, unchanged_entries
 from golfcli.prose.results.outcome import score_list
 from golfcli.rules.change import changed
@@ -57,12 +58,14 @@ def fix(
             "there is nothing to change", 'give an entry such as "Ann: 9", an ender or a penalty'
         )
     typed = Typed(entries or (), ender, penalties or (), order)
-    before, game = change_game(
-        file, lambda game: replace_hole(game, hole, corrected_hole(game, hole, typed))
-    )
+
+    def corrected(game: Game) -> Game:
+        return replace_hole(game, hole, corrected_hole(game, hole, typed))
+
+    before, game = change_game(file, corrected)
     was = score_list(standings(before).row(hole).scores)
     headline = f"Corrected hole {hole} (it was {was})"
-    show_change(game, headline, as_json, row=standings(game).row(hole), saved=f"hole {hole}")
+    show_change(Change(game, headline, row=standings(game).row(hole)), as_json, f"hole {hole}")
 
 
 @app.command("undo", cls=Command)
@@ -85,7 +88,8 @@ def revert(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json 
       golf game revert
     """
     before, game = revert_game(file)
-    show_change(game, "Took back the last change", as_json, list(differences(before, game)))
+    details = list(differences(before, game))
+    show_change(Change(game, "Took back the last change", details), as_json)
 
 
 @app.command("join", cls=Command)
@@ -113,7 +117,8 @@ def join_command(
     """
     _, game = change_game(file, lambda game: join_game(game, name, start))
     player = find_player(name, game.players)
-    show_change(game, f"{player} joins, with a total of {standings(game).totals[player]}", as_json)
+    total = standings(game).totals[player]
+    show_change(Change(game, f"{player} joins, with a total of {total}"), as_json)
     note_table_size(game)
 
 
@@ -127,11 +132,14 @@ def leave(
     Example:
       golf game leave Cy
     """
-    _, game = change_game(
-        file, lambda game: leave_game(game, find_player(name, game.players, starts=True))
-    )
+
+    def without_them(game: Game) -> Game:
+        return leave_game(game, find_player(name, game.players, starts=True))
+
+    _, game = change_game(file, without_them)
     player = game.left[-1]
-    show_change(game, f"{player} leaves, with a total of {standings(game).totals[player]}", as_json)
+    total = standings(game).totals[player]
+    show_change(Change(game, f"{player} leaves, with a total of {total}"), as_json)
 
 
 @app.command("rename", cls=Command)
@@ -152,9 +160,8 @@ def rename(
         return rename_player(game, find_player(old, game.players, starts=True), new)
 
     before, game = change_game(file, renamed)
-    show_change(
-        game, f"{find_player(old, before.players, starts=True)} is now {new.strip()}", as_json
-    )
+    was = find_player(old, before.players, starts=True)
+    show_change(Change(game, f"{was} is now {new.strip()}"), as_json)
 
 
 @app.command("amend", cls=Command)
@@ -194,11 +201,9 @@ def amend(
         return amend_game(game, options.warned(rules))
 
     before, game = change_game(file, amended)
-    details = [
-        *(list(score_changes(before, game)) or ["No score changed."]),
-        *unchanged_entries(game),
-    ]
-    show_change(game, f"The rules are now {game.rules.full_title}", as_json, details)
+    details = list(score_changes(before, game)) or ["No score changed."]
+    details += unchanged_entries(game)
+    show_change(Change(game, f"The rules are now {game.rules.full_title}", details), as_json)
 
 
 @app.command("extend", cls=Command)
@@ -214,7 +219,7 @@ def extend(
       golf game extend 18
     """
     _, game = change_game(file, lambda game: extend_game(game, holes))
-    show_change(game, f"Extended the game to {holes} holes", as_json)
+    show_change(Change(game, f"Extended the game to {holes} holes"), as_json)
 
 
 @app.command("end", cls=Command)
@@ -226,4 +231,4 @@ def end(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = F
       golf game end
     """
     _, game = change_game(file, end_game)
-    show_change(game, "Ended the game", as_json)
+    show_change(Change(game, "Ended the game"), as_json)

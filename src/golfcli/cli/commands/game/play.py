@@ -11,24 +11,23 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.cli import options
-from golfcli.cli.announce import render_card, render_hole, show_added, show_started
+from golfcli.cli.announce import show_added, show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
 from golfcli.cli.hole_input import read_hole_entries
 from golfcli.cli.input import is_typed
-from golfcli.cli.pages import chosen_page, render_page
+from golfcli.cli.pages import chosen_page
 from golfcli.cli.prompt import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
-from golfcli.game.edit import new_game
+from golfcli.game.edit import hole_numbered, new_game
 from golfcli.game.entering.hole import Typed, with_next_hole
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import standings
 from golfcli.game.store import change_game, create_game, load_game
-from golfcli.output.json.game import game_data
-from golfcli.output.json.score import to_json
+from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
-from golfcli.output.terminal.screen import Screen
+from golfcli.output.terminal.prompt import say
 from golfcli.reading.record import Wanted
 from golfcli.rules.change import same_play
 from golfcli.text.english import listing
@@ -96,17 +95,17 @@ def play_command(
         else:
             game = load_game(file)
             _check_same_game(game, file, names, variant, house, values)
-            print(render_card(scorecard(game), "text", None), end="")
+            print(options.chosen_format().card(scorecard(game)), end="")
         prompter = Prompter(file, order)
         if not standings(game).ending:
-            prompter.say("Type each hand, or help.")
+            say("Type each hand, or help.")
         while not standings(game).ending:
             print()
             game = prompter.play_hole()
-            show_added(game, len(game.holes))
-        prompter.say("golf game again starts the next game.")
+            show_added(game)
+        say("golf game again starts the next game.")
     if as_json:
-        print(to_json(game_data(load_game(file))))
+        print(options.chosen_format(as_json=True).card(scorecard(load_game(file))), end="")
 
 
 def _asked_names() -> list[str]:
@@ -144,10 +143,7 @@ def _prompting(file: Path, as_json: bool) -> Iterator[None]:
             if interrupted:
                 print()
             if os.path.lexists(file):
-                screen = Screen()
-                screen.show(
-                    screen.paragraph("Every finished hole is saved. golf game play goes on.")
-                )
+                say("Every finished hole is saved. golf game play goes on.")
             if interrupted:
                 raise
 
@@ -180,7 +176,7 @@ def add(
         typed = Typed(given, ender, penalties or (), order)
         _, game = change_game(file, partial(with_next_hole, typed=typed))
     if game:
-        show_added(game, len(game.holes), as_json)
+        show_added(game, as_json)
 
 
 @app.command("show", cls=Command)
@@ -203,17 +199,15 @@ def show(
       golf game show --running
       golf game show --output card.html
     """
-    lacking = () if hole is None else ("csv", "markdown", "html")
-    chosen = options.chosen_format(output, as_json, path=path, lacking=lacking)
+    chosen = options.chosen_format(output, as_json, path)
     game = load_game(file)
     if hole is not None and running:
         raise GolfError("one hole has no running totals", "leave out the hole's number")
-    if hole is not None:
-        text = render_hole(game, hole, chosen, path)
-    elif chosen == "json":
-        text = to_json(game_data(game)) + "\n"
+    if hole is None:
+        text = chosen.card(scorecard(game, running=running))
     else:
-        text = render_card(scorecard(game, running=running), chosen, path)
+        hole_numbered(game, hole)
+        text = chosen.hole_on_card(HoleOnCard(hole, standings(game).row(hole), game.rules))
     write_output(text, path, chosen)
 
 
@@ -235,9 +229,9 @@ def game_rules_command(
     Example:
       golf game rules twos
     """
-    chosen = options.chosen_format(output, as_json, path=path, lacking=["csv"])
+    chosen = options.chosen_format(output, as_json, path)
     page = chosen_page(load_game(file).rules, topics or (), short, section)
-    write_output(render_page(page, chosen, path), path)
+    write_output(chosen.page(page), path, chosen)
 
 
 @app.command("blank", cls=Command)
@@ -258,7 +252,7 @@ def blank(
     Example:
       golf game blank Ann Bob Cy --house jokers
     """
-    chosen = options.chosen_format(output, False, path=path, lacking=["json"])
+    chosen = options.chosen_format(output, path=path)
     players = _players(names, fewest=1) if names else ("",) * _BLANK_PLAYERS
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-    write_output(render_card(blank_card(new_game(rules, players)), chosen, path), path, chosen)
+    write_output(chosen.blank_card(blank_card(new_game(rules, players))), path, chosen)

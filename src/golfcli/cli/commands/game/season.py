@@ -27,16 +27,10 @@ from golfcli.game.store import (
 )
 from golfcli.importing.games import imported_game
 from golfcli.importing.sheet import read_sheet
-from golfcli.output.json.game import game_data
-from golfcli.output.json.score import to_json
-from golfcli.output.season import record_data, season_csv, season_markdown, season_tables
-from golfcli.output.terminal.lists import number_table
-from golfcli.output.terminal.screen import HEADING, Screen
-from golfcli.prose.results.outcome import score_list
+from golfcli.output.reports import ImportedGames
 from golfcli.rules.load import holds_a_game
 from golfcli.storage.toml import reading
 from golfcli.text.english import counted, listing
-from golfcli.text.normalise import printable
 
 app = new_app()
 
@@ -50,8 +44,9 @@ def again(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json =
       golf game again
     """
     old, game, archived = play_again(file)
-    unended = archived and not standings(old).ending
-    details = ["It was not finished, so it counts as nobody's win."] * bool(unended)
+    details = []
+    if archived and not standings(old).ending:
+        details.append("It was not finished, so it counts as nobody's win.")
     show_started(game, file, Replaced(archived), as_json, details)
 
 
@@ -78,23 +73,14 @@ def stats(
     Example:
       golf game stats
     """
-    chosen = options.chosen_format(output, as_json, path=path, lacking=["html"])
+    chosen = options.chosen_format(output, as_json, path)
     usual = [place for place in (file, file.parent / PAST_GAMES) if os.path.lexists(place)]
     files = _game_files(places or usual)
     if not any(map(os.path.lexists, files)):
         raise NoGameError(f"there is no game at {listing(places or [file], 'or')}")
     errors: list[GolfError] = []
     records = season(_games_in(files, errors))
-    if chosen == "json":
-        text = to_json({"players": list(map(record_data, records))}) + "\n"
-    elif chosen == "text":
-        screen, lines = Screen(for_file=path is not None), []
-        for variant, rows in season_tables(records):
-            lines += [screen.text(""), screen.text(variant, HEADING), *number_table(screen, rows)]
-        text = screen.render(lines[1:] or screen.paragraph("No hole has been played yet.")) + "\n"
-    else:
-        text = season_csv(records) if chosen == "csv" else season_markdown(records)
-    write_output(text, path, chosen)
+    write_output(chosen.stats(records), path, chosen)
     for error in errors:
         report(GolfError(error.message, f"that game is left out; {error.hint}"))
     raise typer.Exit(BAD_INPUT if errors else 0)
@@ -164,25 +150,9 @@ def import_command(
     if found.by_game:
         paths = add_past_games(file, games, force=force)
         with after_saving("each game"):
-            _show_past_games(games, paths, notes, as_json)
+            imported = ImportedGames(games, paths, notes)
+            print(options.chosen_format(as_json=as_json).imported(imported), end="")
         return
     game, replaced = create_game(file, games[0], force=force)
     read = f"Read {counted(len(game.holes), 'hole')} for {listing(game.players)}."
-    show_started(game, file, replaced, as_json, [read, *map(printable, notes)])
-
-
-def _show_past_games(games: list[Game], paths: list[Path], notes: list[str], as_json: bool) -> None:
-    saved = list(zip(games, paths, strict=True))
-    if as_json:
-        print(
-            to_json({"games": [game_data(g) | {"file": str(p)} for g, p in saved], "change": notes})
-        )
-        return
-    screen = Screen()
-    lines = screen.title(printable(f"Read {counted(len(games), 'game')} into {paths[0].parent}"))
-    for number, game in enumerate(games, 1):
-        totals = score_list(standings(game).totals)
-        lines += screen.paragraph(
-            f"{game.date or f'Game {number}'}, {counted(len(game.holes), 'hole')}: {totals}"
-        )
-    screen.show(lines + [line for note in notes for line in screen.paragraph(printable(note))])
+    show_started(game, file, replaced, as_json, [read, *notes])

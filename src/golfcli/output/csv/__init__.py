@@ -1,0 +1,1 @@
+"""Results as CSV that a spreadsheet opens safely."""

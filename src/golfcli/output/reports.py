@@ -1,0 +1,90 @@
+"""The results that commands hand to a format, where no one object of the game holds them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # every command imports this module, so it must import nothing slow
+    from golfcli.chances.outlook import Outlook
+    from golfcli.errors import GolfError
+    from golfcli.game.hole import HoleScore
+    from golfcli.game.model import Game
+    from golfcli.game.standings import CardRow
+    from golfcli.prose.page.comparison import Fact
+    from golfcli.reading.record import Record
+    from golfcli.rules.model import HouseRule, Ruleset
+    from golfcli.scoring.fast_path import Batch
+    from golfcli.scoring.score import Score
+
+
+class AnswerWriter(NamedTuple):
+    """How one format writes the answers of `golf score`, a layout at a time."""
+
+    # Given the line, the label, the score, and the score before any swap.
+    answer: Callable[[int, str | None, Score, Score | None], int | str]
+    refusal: Callable[[Record, GolfError], str]
+    # Given the lines, the labels and their layouts from the fast path.
+    batch: Callable[[Sequence[int], Sequence[str | None], Batch], Iterable[str]] | None = None
+    header: str | None = None
+
+
+class Stream(NamedTuple):
+    """What an `AnswerWriter` needs to know beforehand."""
+
+    rules: Ruleset
+    has_many: bool
+
+
+class ScoredHole(NamedTuple):
+    result: HoleScore
+    rules: Ruleset
+
+
+class HoleOnCard(NamedTuple):
+    number: int
+    row: CardRow
+    rules: Ruleset
+
+
+class Change(NamedTuple):
+    """A game, with what has just been done to it."""
+
+    game: Game
+    headline: str
+    details: Sequence[str] = ()
+    row: CardRow | None = None  # the hole that it was done to
+
+
+class ImportedGames(NamedTuple):
+    games: Sequence[Game]
+    paths: Sequence[Path]
+    notes: Sequence[str]
+
+
+class LayoutOdds(NamedTuple):
+    outlook: Outlook
+    rules: Ruleset
+    label: str | None
+
+
+class Variant(NamedTuple):
+    rules: Ruleset
+    built_in: bool
+
+
+class VariantList(NamedTuple):
+    variants: Sequence[Variant]
+    broken: Sequence[str]  # the names of those that cannot be loaded
+
+
+class HouseRuleList(NamedTuple):
+    house_rules: Sequence[HouseRule]
+    fitting: Ruleset | None  # the variant that they were chosen to fit
+
+
+class Comparison(NamedTuple):
+    names: Sequence[str]
+    facts: Sequence[Fact]
+    totals: Sequence[int | GolfError]  # of one layout under each ruleset, if one was given

@@ -1,0 +1,48 @@
+"""Plain lists and tables on the terminal."""
+
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands
+
+
+def name_list(screen: Screen, rows: Sequence[tuple[str, str]]) -> Lines:
+    """Names and what they are: wrapped on a terminal, and strictly a line each in a pipe."""
+    if screen.is_terminal:
+        return screen.pairs([(screen.text(name, "bold"), text) for name, text in rows])
+    width = screen.widest(name for name, _ in rows)
+    return [screen.text(f"{name:<{width}}  {text}") for name, text in rows]
+
+
+def grouped_list(screen: Screen, groups: Mapping[str, Sequence[tuple[str, str]]]) -> Lines:
+    """Name lists under headings. In a pipe, each line carries its own heading."""
+    if not screen.is_terminal:
+        flat = []
+        for heading, rows in groups.items():
+            flat += [(name, f"{heading}: {text}") for name, text in rows]
+        return name_list(screen, flat)
+    lines: Lines = []
+    for heading, rows in groups.items():
+        if lines:
+            lines.append(Text())
+        lines += [screen.text(heading, HEADING), *name_list(screen, rows)]
+    return lines
+
+
+def number_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
+    """A heading row, and rows that each start with a name. What does not fit goes below."""
+    name_width, *widths = (max(2, screen.widest(column)) for column in zip(*rows, strict=True))
+    name_width = min(name_width, screen.width // 3)
+    roomy_width = name_width + sum(widths) + 2 * len(widths)
+    gap = 2 if roomy_width <= screen.width else 1
+    lines: Lines = []
+    for band in bands(widths, screen.width - name_width - gap, gap):
+        if lines:
+            lines.append(Text())
+        for number, (name, *cells) in enumerate(rows):
+            style = "" if number else "bold"
+            right = [Text(cell.rjust(w), style) for cell, w in zip(cells, widths, strict=True)]
+            row = [screen.text(name, style), *right[band]]
+            lines += screen.row(row, [name_width, *widths[band]], gap=" " * gap)
+    return lines
