@@ -1,9 +1,14 @@
 """What several test modules share."""
 
+import inspect
 import sys
 from pathlib import Path
 
 import pytest
+import typer
+
+from golfcli.cli.app import build_app
+from golfcli.errors import GolfError
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -21,3 +26,23 @@ windows_only = pytest.mark.skipif(sys.platform != "win32", reason="only Windows 
 def column(golf, key):
     """One key of the game's JSON, for each player."""
     return [player[key] for player in golf.ok("game", "show", "--json").json["players"]]
+
+
+def every_command(command=None, words=()):
+    """The words and the Typer command of each command that the app has."""
+    command = command or typer.main.get_command(build_app())
+    if not hasattr(command, "commands"):
+        return {words: command}
+    found = {}
+    for name, inner in command.commands.items():
+        found |= every_command(inner, (*words, name))
+    return found
+
+
+def one_of_every_error(kind=GolfError):
+    """An instance of each type of error, with stand-ins for whatever it takes."""
+    stand_ins = {"count": 9, "word": "six"}
+    names = list(inspect.signature(kind.__init__).parameters)[1:]
+    yield kind(**{name: stand_ins.get(name, name) for name in names}).at("Ann")
+    for subclass in kind.__subclasses__():
+        yield from one_of_every_error(subclass)

@@ -1,7 +1,10 @@
+import pickle
+import pkgutil
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pytest
-from support import THIRTEEN
+from support import THIRTEEN, one_of_every_error
 
 import golfcli
 
@@ -93,3 +96,19 @@ def test_odds():
     found = golfcli.odds([[7, "K", 2], [7, "Q", "?"]], against={"Bob": 9})
     assert (found.showing, found.expected) == (8, pytest.approx(650 / 47))
     assert (found.against.lowest, found.against.tied) == pytest.approx((3 / 47, 4 / 47))
+
+
+@pytest.mark.parametrize("error", one_of_every_error(), ids=lambda error: type(error).__name__)
+def test_every_error_survives_pickling(error):
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), copy.args, vars(copy)) == (type(error), error.args, vars(error))
+
+
+def test_an_error_reaches_the_caller_of_a_process_pool():
+    with ProcessPoolExecutor(1) as pool, pytest.raises(golfcli.GolfError, match="needs 6 cards"):
+        pool.submit(golfcli.score, "7 7").result()
+
+
+def test_no_submodule_hides_an_exported_name():
+    submodules = {module.name for module in pkgutil.iter_modules(golfcli.__path__)}
+    assert not submodules & set(golfcli.__all__)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import HOUSE_RULES, ROOT, posix_only
+from support import HOUSE_RULES, ROOT, every_command, posix_only
 
 from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
@@ -85,18 +85,10 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
     assert all(f"docs/{page.name}" in TEXT["README.md"] for page in PAGES[1:])
 
 
-def commands(golf, *words):
-    blocks = golf.ok(*words, "-h").out.split("\n\n")
-    lists = [b for b in blocks[1:] if not b.startswith((" ", "Arguments:", "Options:"))]
-    names = re.findall(r"^  (\S+)", "\n".join(lists), re.MULTILINE)
-    return [found for name in names for found in commands(golf, *words, name)] if names else [words]
-
-
 def test_every_command_is_documented_and_its_examples_work(golf):
     Path("card.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
-    every = commands(golf)
-    assert len(every) == 28
-    for words in every:
+    for words in every_command():
+        assert f"\n  {words[-1]} " in golf.ok(*words[:-1], "-h").out, words
         assert any(f"golf {' '.join(words)}" in text for text in TEXT.values()), words
         examples = re.findall(r"^    (golf .*)", golf.ok(*words, "-h").out, re.MULTILINE)
         assert examples, words
@@ -109,7 +101,7 @@ def test_every_command_is_documented_and_its_examples_work(golf):
 
 
 def test_no_help_breaks_a_word_at_forty_columns(golf, monkeypatch):
-    for words in [(), ("game",), ("ruleset",), *commands(golf)]:
+    for words in [(), ("game",), ("ruleset",), *every_command()]:
         monkeypatch.setenv("COLUMNS", "80")
         wide = golf.ok(*words, "--help").out
         monkeypatch.setenv("COLUMNS", "40")

@@ -9,6 +9,8 @@ LAYOUTS = {
     "six-twos-stacked": (["2 2 K K K K"], [0, 0, 0], 0),
     "four": (["-v", "four", "AC 8D KS 3H"], [9, 3], 12),
     "nine": (["--variant", "nine", "4 4 4 9 9 10 K 2 A"], [0, 28, -1], 27),
+    "eight": (["-v", "eight", "6C 2C 4C 4H KD AH 10D 10S"], [8, 0, 1, 0], 9),
+    "eight-bonus": (["-v", "eight", "AH KD 2S 2H 6C 4H 2C 2D"], [1, 0, 10, 0], 1),
 }
 HOLES = [(12, 7), (5, 15), (21, 4), (0, 11), (8, 2), (-2, 9), (14, 6), (3, 18), (9, -1)]
 
@@ -35,3 +37,11 @@ def test_game(golf, snapshot, played, totals, winners):
     assert [player["total"] for player in game["players"]] == totals
     assert game["winners"] == winners
     assert golf.ok("game", "show").out == snapshot
+
+
+@pytest.mark.parametrize(("rival", "score"), [(8, -1), (2, 6)], ids=["lowest", "beaten"])
+def test_pagats_knocker_among_four_players(golf, snapshot, rival, score):
+    hole = ["hole", "Ann: 3", f"Bob: {rival}", "Cy: 9", "Di: 20", "--ender", "Ann"]
+    hole += ["-v", "four", "--house", "knock-minus-players"]
+    assert golf.ok(*hole, "--json").json["players"][0]["score"] == score
+    assert golf.ok(*hole).out == snapshot

@@ -9,6 +9,7 @@ from reference import layout_total
 from support import DATA
 
 import golfcli
+from golfcli.chances.deals import Spread
 
 KNOWN = tomllib.loads((DATA / "odds.toml").read_text(encoding="utf-8"))
 DECK = [rank + suit for rank in [*"A23456789", "10", *"JQK"] for suit in "CDHS"]
@@ -161,3 +162,20 @@ def test_refusals(golf, arguments, says):
 
 def test_score_points_to_odds(golf):
     assert "golf odds" in golf.refused("score", "7 7 K Q 2 _")
+
+
+def test_the_margin_is_that_of_95_in_100():
+    # Fifty 0s and fifty 10s: the variance is 2500 / 99, and the mean's is a hundredth of that.
+    assert Spread({0: 50, 10: 50}, exact=False).margin == pytest.approx(0.98494, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("variant", "layout", "goes_out"),
+    [("eight", "7 K 2 3 / 7 Q 4 ?", False), ("skyjo", "1 2 ?", True)],
+    ids=["flip unless last", "always flip"],
+)
+def test_throwing_a_card_away_takes_you_out_only_if_the_last_must_flip(
+    golf, variant, layout, goes_out
+):
+    moves = odds_of(golf, layout, "-v", variant, "--draw", "5")["moves"]
+    assert [move["goes_out"] for move in moves if move["spot"] == "discard"] == [goes_out]

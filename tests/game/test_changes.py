@@ -306,3 +306,25 @@ def test_a_penalty_for_a_name_with_an_equals_sign(golf, game):
     game("new =Al Bob; add 1 2 --penalty =Al=3")
     assert column(golf, "total") == [4, 2]
     assert "expected NAME=N" in golf.refused("game", "fix", 1, "--penalty", "Bob")
+
+
+def test_extend_reopens_a_game_that_was_ended_early(golf, game):
+    game("new Ann Bob; add 5 9; end")
+    assert game("extend 18 --json").json["finished"] is False
+    game("add 1 1")
+    assert column(golf, "total") == [6, 10]
+
+
+def test_one_player_spelled_two_ways_has_one_record(game):
+    game("new 'Zoë B' Bob --holes 1; add 5 9; new 'ZOE\u0308  b' Bob --holes 1 --force; add 3 9")
+    records = game("stats --json").json["players"]
+    assert [(record["games"], record["wins"], record["average"]) for record in records] == [
+        (2, 2, 4),
+        (2, 0, 9),
+    ]
+
+
+def test_running_totals_follow_a_reset(golf, game):
+    game("new Ann Bob -v cabo; add 50 5 --out none; add 50 5 --out none; add 7 1 --out none")
+    assert column(golf, "running") == [[50, 50, 57], [5, 10, 11]]
+    assert game("show --running --format csv").lines[1:4] == ["1,50,5", "2,50,10", "3,57,11"]

@@ -147,3 +147,11 @@ def test_only_an_adjustment_that_says_something_is_listed(golf):
 def test_a_saved_example_may_hold_a_total_that_would_now_be_refused(golf, save_ruleset):
     save_ruleset("ours", "extends = 'six'\n[[examples]]\nentries = [-50, 2]\nscores = [-50, 2]")
     golf.ok("check", "ours")
+
+
+def test_a_loose_hand_can_hold_the_high_cards_of_every_deck(golf, save_ruleset):
+    deck = "deck = { decks = 2, cards = { -1 = 1, 5 = 3 } }"
+    save_ruleset("tiny", f"layout.loose-hand = 2\nplay.opening-cards = 1\n{deck}")
+    golf.ok("hole", 30, -2, "-v", "tiny")  # six 5s, and two -1s
+    assert "can hold (30)" in golf.refused("hole", 31, 0, "-v", "tiny")
+    assert "can hold (-2)" in golf.refused("hole", -3, 0, "-v", "tiny")

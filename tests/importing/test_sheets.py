@@ -147,3 +147,16 @@ def test_a_date_column_makes_past_games(golf):
         "Cy": (1, 1),
     }
     assert not Path("golf-game.toml").exists()
+
+
+def test_force_keeps_a_copy_of_the_past_game_that_it_replaces(golf):
+    imported(golf, "Date,Ann,Bob\n2024-01-05,5,9\n2024-01-05,1,1\n")
+    [saved] = Path("golf-games").iterdir()
+    before = saved.read_bytes()
+    imported(golf, "Date,Ann,Bob\n2024-01-05,5,8\n2024-01-05,1,1\n", "--force")
+    assert [path.read_bytes() for path in Path("golf-games").glob("*.bak")] == [before]
+
+
+def test_a_blank_among_running_totals_is_refused_even_with_a_total(golf):
+    ran = imported(golf, "Hole,Ann,Bob\n1,5,9\n2,12,\n3,14,20\nTotal,14,20\n", "--running")
+    assert (ran.status, "Bob has no score for hole 2" in ran.err) == (2, True)

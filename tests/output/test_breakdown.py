@@ -91,3 +91,10 @@ def test_expect(golf):
     golf.ok("score", THIRTEEN, "--expect", 13)
     wrong = golf("score", THIRTEEN, "--expect", 12)
     assert (wrong.status, wrong.err) == (1, "wrong: expected 12, but the total is 13\n")
+
+
+@pytest.mark.parametrize(("earns", "note"), [(-1, "throwing away 3 points"), (-4, None)])
+def test_what_a_match_earns_counts_against_the_credit_lost(golf, save_ruleset, earns, note):
+    save_ruleset("ours", f"extends = 'six'\nmatch.column.earns = {earns}")
+    shown = golf.ok("score", "-v", "ours", "2 2 K A 3 4").prose
+    assert note in shown if note else "throwing away" not in shown

@@ -96,3 +96,8 @@ def test_names_match_whatever_their_case_or_composition(golf):
 @pytest.mark.parametrize("name", ["\x1b[31mAnn", "An\nn", "\u202eAnn", "\udcff", "", "a:b", "bob"])
 def test_names_that_cannot_be_used(golf, name):
     assert golf.refused("game", "new", name, "Bob").replace("\n", "").isprintable()
+
+
+def test_a_quote_in_a_csv_field_is_doubled(golf):
+    row = golf.ok("score", f'Al "Ace" Lee: {THIRTEEN}', "--format", "csv").lines[1]
+    assert row == '1,"Al ""Ace"" Lee",7H K 2 / 7S Q 5,13,'

@@ -6,9 +6,37 @@ from support import PUBLISHED, VARIANTS
 from golfcli.prose.page.topics import TOPICS
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+# A grid played face up, one played face down, a shrinking one, and three kinds of loose hand.
+@pytest.mark.parametrize("variant", ["six", "four", "skyjo", "cabo", "cactus", "schnitzel"])
 def test_page(golf, snapshot, variant):
     assert golf.ok("rules", variant).out == snapshot
+
+
+FACTS = {
+    "four-pairs": ["2 rows of 2", "A pair in a column cancels", "2 to 6 players", "knock"],
+    "eight": ["2 rows of 4", "joker -5", "-10 for two", "unless only one is hidden"],
+    "nine": ["3 rows of 3", "Three of a kind in a column", "any three", "two 9s cost 18"],
+    "ten": ["2 rows of 5", "2 decks for 2 to 6 players", "any two"],
+    "play-nine": ["2 rows of 4", "-15 for three", "keep their value", "2 to 6 players"],
+    "cambio": ["red", "-1", "loses a tie", "One hole is the whole game"],
+    "cabo-2010": ["2 to 5 players", "adds 5", "never grow", "every time"],
+    "cabo-52": ["Play 9 holes", "during your turn", "if a hand is empty"],
+    "cumbia": ["Play 7 holes", "costs 10 points", "-10"],
+    "dacz": ["adds 10", "adds 5", "reaches 100"],
+    "malaysian": ["when the stock runs out", "make an opponent shuffle"],
+    "pablo": ["scores -10", "highest of the others' scores", "reaches 100"],
+}
+
+
+@pytest.mark.parametrize("variant", FACTS)
+def test_the_other_pages_state_their_facts(golf, variant):
+    page = golf.ok("rules", variant).prose
+    assert [fact for fact in FACTS[variant] if fact not in page] == []
+
+
+def test_the_json_has_the_notes_on_sources(golf):
+    assert golf.ok("rules", "six", "--json").json["ruleset"]["notes"] == []
+    assert "reported" in golf.ok("rules", "skyjo", "--json").json["ruleset"]["notes"][0]
 
 
 def test_page_with_house_rules(golf, snapshot):

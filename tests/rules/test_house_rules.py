@@ -193,3 +193,9 @@ def test_a_broken_house_rule_leaves_the_rest_listed_a_line_each(golf, save_rules
     assert "odd.toml: house-rule.needs" in listed.err
     topics = [line.split(maxsplit=1)[1].partition(":")[0] for line in listed.lines]
     assert len(list(groupby(topics))) == len(set(topics)) > 1
+
+
+def test_a_wild_card_takes_the_highest_card_left(golf):
+    options = ["-v", "four", "--house", "pairs-anywhere,wild-jacks"]
+    # The jack cancels the 9, whichever card is met first, and leaves 3 + 4.
+    assert golf.total(*options, "JH 3 9 4") == golf.total(*options, "JH 9 4 3") == 7

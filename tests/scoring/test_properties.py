@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from support import HOUSE_RULES, PUBLISHED, VARIANTS
 
 from golfcli import GolfError, load_rules, score
+from golfcli.rules.shapes import COLUMN
 from golfcli.scoring import bounds
 from golfcli.scoring import fast_path as memo
 from golfcli.scoring.bounds import total_range
@@ -70,7 +71,10 @@ def test_a_layout_scores_the_same_in_every_notation(deal):
     assert score(joined(rows), rules, order="rows") == expected
 
 
-@given(dealt([r for r in GRIDS if all(m.shape == "column" for m in r.matches)]), st.data())
+BY_COLUMNS = [r for r in GRIDS if r.matches and r.matches == tuple(r.matches_of(COLUMN))]
+
+
+@given(dealt(BY_COLUMNS), st.data())
 def test_where_only_columns_match_their_order_changes_nothing(deal, data):
     rules, columns = deal
     shuffled = [
