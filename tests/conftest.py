@@ -69,7 +69,8 @@ class Golf:
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """Each test gets an empty folder and an 80-column screen, whatever the developer has set."""
-    unset = ("GOLF_", "PYTHONUNBUFFERED", "PYTHONIOENCODING", "NO_COLOR", "FORCE_COLOR", "TTY_")
+    unset = ("GOLF_", "NO_COLOR", "FORCE_COLOR", "TTY_")
+    unset += ("PYTHONUNBUFFERED", "PYTHONIOENCODING", "PYTHONDONTWRITEBYTECODE")
     for name in [name for name in os.environ if name.startswith(unset)]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("GOLF_RULESETS", str(tmp_path / "mine"))

@@ -31,6 +31,18 @@ def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) ->
 
 def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
     """Resolve a ruleset, or take a game's rules. `children` are the files that extend it."""
+    if path.parent == find.BUILT_IN:
+        return _load_built_in(path)
+    return _load(path, children)
+
+
+@cache
+def _load_built_in(path: Path) -> Ruleset:
+    """A built-in variant extends only reserved names, so nothing of the user's can change it."""
+    return _load(path, ())
+
+
+def _load(path: Path, children: tuple[Path, ...]) -> Ruleset:
     data = read_toml(path, limits.GAME_BYTES if holds_a_game(path) else limits.RULESET_BYTES)
     with within(path):
         if "rules" in data and "variant" in data:

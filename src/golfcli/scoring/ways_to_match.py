@@ -64,7 +64,8 @@ def _wild_sets(
     spare = []
     for spot, card in enumerate(cards):
         if card in rules.wilds:
-            spare += [spot] * (rules.shares_cards or spot not in used)
+            if rules.shares_cards or spot not in used:
+                spare.append(spot)
         elif spot not in used and rule.takes(card.rank):
             left.setdefault(card.rank, []).append(spot)
     spare.sort(key=lambda spot: (spot in used, -worth[spot]))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,18 @@ def _with_number(toml: Any, keys: list[str], number: int) -> Any:
 
 
 def read_house_rule(path: Path, number: int | None = None) -> HouseRule:
+    """The house rule in a file, with `number` in place of its usual one."""
+    if path.parent == find.BUILT_IN / "house":
+        return _read_built_in(path, number)
+    return _read(path, number)
+
+
+@lru_cache(maxsize=256)
+def _read_built_in(path: Path, number: int | None) -> HouseRule:
+    return _read(path, number)
+
+
+def _read(path: Path, number: int | None) -> HouseRule:
     name = name_of(path)
     data = read_toml(path, limits.RULESET_BYTES)
     with within(path):
