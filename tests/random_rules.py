@@ -84,6 +84,7 @@ def random_table_rules(random):
     penalty = some(random, 0.5, take_highest=True, multiply=random.randint(2, 3), add=5)
     hole = some(random, 0.4, ender_at_most_zero=True, lowest_scores_zero=True, failed_ender=penalty)
     hole |= some(random, 0.6, ender_tie=random.choice(["fails", "loses"]))
+    hole |= some(random, 0.3, won_by="hand")
     hole["adjust"] = {f"step{n}": random_step(random) for n in range(random.randint(0, 3))}
     lengths = {"holes": random.randint(1, 5), "until-reaches": 9, "until-passes": 9}
     game = dict([random.choice([*lengths.items(), ("out-at", 6), ("lives", 2)])])

@@ -223,8 +223,10 @@ def hole_scores(hands, ender, rules):
     return scores
 
 
-def hole_winners(scores, ender, rules):
-    winners = [name for name in scores if scores[name] == min(scores.values())]
+def hole_winners(hands, ender, rules):
+    by_hand = rules.get("hole", {}).get("won-by") == "hand"
+    numbers = hands if by_hand else hole_scores(hands, ender, rules)
+    winners = [name for name in numbers if numbers[name] == min(numbers.values())]
     if rules.get("hole", {}).get("ender-tie") == "loses" and winners != [ender]:
         return [name for name in winners if name != ender]
     return winners
@@ -279,7 +281,7 @@ def game_result(holes, rules):
             if reset and totals[name] == reset["at"] and resets[name] < reset.get("limit", 999):
                 totals[name] = reset["to"]
                 resets[name] += 1
-            wins[name] += name in hole_winners(scores, ender, rules)
+            wins[name] += name in hole_winners(hands, ender, rules)
             lives_lost[name] += scores[name] == max(scores.values())
         still_in = [
             name
@@ -287,7 +289,7 @@ def game_result(holes, rules):
             if lives_lost[name] != keys.get("lives") and totals[name] < keys.get("out-at", 10**9)
         ]
         if keys.get("holes") == 1:
-            return totals, hole_winners(scores, ender, rules), still_in
+            return totals, hole_winners(hands, ender, rules), still_in
         highest = max(totals.values())
         over = (
             over

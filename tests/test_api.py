@@ -98,7 +98,9 @@ def test_odds():
     assert (found.against.lowest, found.against.tied) == pytest.approx((3 / 47, 4 / 47))
 
 
-@pytest.mark.parametrize("error", one_of_every_error(), ids=lambda error: type(error).__name__)
+@pytest.mark.parametrize(
+    "error", list(one_of_every_error()), ids=lambda error: type(error).__name__
+)
 def test_every_error_survives_pickling(error):
     copy = pickle.loads(pickle.dumps(error))
     assert (type(copy), copy.args, vars(copy)) == (type(error), error.args, vars(error))

@@ -27,7 +27,7 @@ def test_random_holes_and_games_under_random_rules(golf, seed):
             hands, ender = random_hole(random, names)
             scores = hole_scores(hands, ender, rules)
             hole = {"entries": entries_of(hands), "ender": ender or "none"}
-            winners = hole_winners(scores, ender, rules)
+            winners = hole_winners(hands, ender, rules)
             examples.append(hole | {"scores": list(scores.values()), "winners": winners})
 
             holes, winners = [], []

@@ -19,7 +19,7 @@ from golfcli.text.normalise import read_integer
 PENALTY = "penalty"  # the cause of points that were added by hand
 
 
-DecidedBy = Literal["empty hand", "ender's tie", "last hole"]
+DecidedBy = Literal["empty hand", "lowest hand", "ender's tie", "last hole"]
 
 
 class Missed(NamedTuple):
@@ -130,12 +130,27 @@ def score_hole(hole: Hole, rules: Ruleset) -> HoleScore:
         for cause, changes in _changes(hole, dict(scores), rules.hole):
             make(cause, changes)
     make(PENALTY, {p: scores[p] + n for p, n in hole.penalties.items() if p in scores})
-    winners = emptied or lowest(scores)
-    result = HoleScore(hole, adjustments, scores, tuple(winners), "empty hand" if emptied else None)
-    if rules.hole.ender_tie == "loses" and hole.ender in winners and len(winners) > 1:
-        others = tuple(player for player in winners if player != hole.ender)
-        return result._replace(winners=others, decided_by=result.decided_by or "ender's tie")
-    return result
+    winners, decided_by = _winners(hole, scores, emptied, rules.hole)
+    return HoleScore(hole, adjustments, scores, tuple(winners), decided_by)
+
+
+def _winners(
+    hole: Hole, scores: Numbers, emptied: list[str], rules: HoleRules
+) -> tuple[list[str], DecidedBy | None]:
+    """Who wins the hole, and what decided that if the lowest score alone did not."""
+    winners = lowest(scores)
+    decided_by: DecidedBy | None = None
+    if emptied:
+        winners, decided_by = emptied, "empty hand"
+    elif rules.won_by == "hand":
+        by_hand = lowest({player: entry.hand for player, entry in hole.entries.items()})
+        if set(by_hand) - {hole.ender} != set(winners) - {hole.ender}:
+            decided_by = "lowest hand"
+        winners = by_hand
+    if rules.ender_tie == "loses" and hole.ender in winners and len(winners) > 1:
+        winners = [player for player in winners if player != hole.ender]
+        decided_by = decided_by or "ender's tie"
+    return winners, decided_by
 
 
 def _changes(

@@ -63,6 +63,7 @@ EmptyStock = Literal["reshuffle", "ends"]
 StepRole = Literal["penalty", "other"]
 EnderTie = Literal["safe", "fails", "loses"]
 TieBreak = Literal["none", "last-hole", "play-on"]
+HoleWonBy = Literal["score", "hand"]
 WonBy = Literal["total", "holes"]
 Basis = Literal["reported", "ruling"]
 
@@ -281,6 +282,7 @@ _ADJUST = table_of(AdjustRule, optional=True, either=tuple((action,) for action 
 
 class HoleRules(NamedTuple):
     ender_tie: Annotated[EnderTie, one_of(EnderTie, "safe")]
+    won_by: Annotated[HoleWonBy, one_of(HoleWonBy, "score")]
     ender_at_most_zero: _Flag
     lowest_scores_zero: _Flag
     empty_hand_wins: _Flag

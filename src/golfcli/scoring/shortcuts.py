@@ -42,7 +42,7 @@ BLIND_TO_SUITS = BOUNDED
 
 # A hole looks at each hand's total, and at its cards only to see if it is an exact or empty hand.
 BY_TOTALS = (
-    _under("hole", "ender-tie ender-at-most-zero lowest-scores-zero empty-hand-wins")
+    _under("hole", "ender-tie won-by ender-at-most-zero lowest-scores-zero empty-hand-wins")
     | _under("hole.failed-ender", "take-highest multiply add")
     | _under("hole.exact-hand.NAME", "cards scores others-score")
     | _under("hole.adjust.NAME", "who score set cap add subtract multiply")

@@ -67,6 +67,7 @@ def announce(
         None: "",
         "empty hand": ": an empty hand wins at once, whatever the others hold",
         "ender's tie": f": the player who {ending_verb(rules, past=True)} loses a tie",
+        "lowest hand": ", with the lowest hand",
         "last hole": ": the lower last hole breaks the tie",
     }[decided_by]
     wins = f"wins {prize}" if len(winners) == 1 else f"win {prize} together"
