@@ -138,6 +138,8 @@ def start_up(rounds: int) -> Iterator[Finding]:
         "one total": (["score", "--format", "total", layout], 1.5),
         "the breakdown": (["score", layout], 2.1),
         "golf rules six": (["rules", "six"], 2.1),
+        "a question": (["rules", "can i throw back the card i took off the pile"], 2.3),
+        "a question that house rules bear on": (["rules", "nine", "do rows cancel"], 2.3),
     }
     yield from against_empty_command(works, rounds)
 

@@ -47,7 +47,7 @@ def test_bonuses_and_other_shapes_are_itemised(golf):
     shown = golf.ok("score", "-v", "nine", "--house", "rows,blocks", "8 8 8 / 8 8 3 / K 4 5")
     assert shown.lines[-3:] == [
         "  Three 8s in row 1 cancel.",
-        "  Bonus for four 8s in the block from r1c1: -25",
+        "  Bonus for four 8s in the block from row 1, column 1: -25",
         "  Total -13",
     ]
 

@@ -3,8 +3,6 @@ import re
 import pytest
 from support import PUBLISHED, VARIANTS
 
-from golfcli.prose.page.topics import TOPICS
-
 
 # A grid played face up, one played face down, a shrinking one, and three kinds of loose hand.
 @pytest.mark.parametrize("variant", ["six", "four", "skyjo", "cabo", "cactus", "schnitzel"])
@@ -14,11 +12,11 @@ def test_page(golf, snapshot, variant):
 
 FACTS = {
     "four-pairs": ["2 rows of 2", "A pair in a column cancels", "2 to 6 players", "knock"],
-    "eight": ["2 rows of 4", "joker -5", "-10 for two", "unless only one is hidden"],
+    "eight": ["2 rows of 4", "Joker -5", "-10 for two", "unless only one is hidden"],
     "nine": ["3 rows of 3", "Three of a kind in a column", "any three", "two 9s cost 18"],
     "ten": ["2 rows of 5", "2 decks for 2 to 6 players", "any two"],
     "play-nine": ["2 rows of 4", "-15 for three", "keep their value", "2 to 6 players"],
-    "cambio": ["red", "-1", "loses a tie", "One hole is the whole game"],
+    "cambio": ["Red king -1", "in a square", "loses a tie", "One hole is the whole game"],
     "cabo-2010": ["2 to 5 players", "adds 5", "never grow", "every time"],
     "cabo-52": ["Play 9 holes", "during your turn", "if a hand is empty"],
     "cumbia": ["Play 7 holes", "costs 10 points", "-10"],
@@ -107,8 +105,8 @@ def test_one_section(golf, section):
 @pytest.mark.parametrize(
     ("options", "gone", "come"),
     [
-        (["six", "--house", "extra-turn"], "ends at once", "* Each other player then has one more"),
-        (["six", "--house", "jokers=-5"], "no jokers", "* joker -5"),
+        (["six", "--house", "extra-turn"], "ends at once", "* When someone goes out, each other"),
+        (["six", "--house", "jokers=-5"], "no jokers", "* Joker -5"),
         (["six", "--house", "jokers"], "only 2s beat it", "only 2s and jokers beat it"),
         (["six", "--house", "twos-plus-2"], "Total 13", "Total 17"),
         (["six", "--house", "twos-plus-2"], "points of credit", "no card beats it"),
@@ -117,8 +115,8 @@ def test_one_section(golf, section):
         (["six", "--house", "play-to"], "9 holes", "until a total reaches 100"),
         (["six", "--house", "holes"], "holes Play", "* Play 18 holes"),
         (["six", "--value", "joker=-5"], "Add two jokers", "plus 2 jokers"),
-        (["six", "--value", "K=5"], "A king is worth 0", "* K 5"),
-        (["six", "--value", "J=11"], "* Q", "* J 11 Q 10"),
+        (["six", "--value", "K=5"], "A king is worth 0", "* King 5"),
+        (["six", "--value", "J=11"], "* Queen", "* Jack 11 Queen 10"),
         (["nine", "--house", "pairs-anywhere"], "cancels nothing", "one worth least still counts"),
         (["eight", "--house", "pairs-anywhere"], "earn a bonus", "A pair anywhere cancels"),
         (["four", "--house", "knock-after-turn"], "whole turn", "at the end of your turn"),
@@ -126,7 +124,7 @@ def test_one_section(golf, section):
         (["six", "--house", "rearrange"], "Never rearrange", "you may rearrange"),
         (["four", "--house", "look-again"], "second look", "look again"),
         (["four", "--house", "face-up"], "When you think", "You go out"),
-        (["six", "--house", "jokers,twos-plus-2"], "twos count +2", "joker -2"),
+        (["six", "--house", "jokers,twos-plus-2"], "twos count +2", "Joker -2"),
         (["nine", "--house", "rows"], "Total 27", "in row 1 cancel"),
         (["four", "--house", "knock-double"], "ender", "24 against 11"),
         (["cabo", "--house", "knock-double"], "adds 10", "doubles the score"),
@@ -146,7 +144,7 @@ def test_asking_for_what_the_variant_does_marks_nothing(golf):
 
 def test_a_tables_rules_are_not_passed_off_as_pagats(golf):
     assert (
-        "Pagat, apart from the table's own changes"
+        "rules), apart from the table's own changes"
         in golf.ok("rules", "nine", "--value", "K=1").prose
     )
 
@@ -172,18 +170,23 @@ def test_the_environment_sets_the_default_variant(golf, monkeypatch):
 def test_unknown_names_get_the_nearest(golf):
     assert "did you mean skyjo?" in golf.refused("rules", "skijo")
     assert "did you mean jokers?" in golf.refused("rules", "--house", "joker")
-    assert "--house extra-turn" in golf.refused("rules", "extra-turn")
-    assert "did you mean discard?" in golf.refused("rules", "nine", "discrad")
+    assert "--house extra-turn" in golf.refused("rules", "-v", "extra-turn")
 
 
 def test_variants_are_listed_a_line_each(golf):
     assert sorted(line.split()[0] for line in golf.ok("variants").lines) == VARIANTS
 
 
+NOTATION = r"\b(?:[AJQK]|\d+)[CDHS]\b|\b[JQK]\b(?![♣♦♥♠])|\br\dc\d|\b(?:[AJQK]|\d+)=|\dx\d"
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_page_speaks_to_a_player(golf, variant):
     page = golf.ok("rules", variant).prose
-    assert not re.search(r"\bender\b|--[a-z]|our ruling\b", page)
+    assert not re.search(r"\bender\b|--[a-z]|our ruling\b|no caller|costs a card", page)
+    assert not re.search(NOTATION, page + golf.ok("rules", variant, "--short").prose)
+    assert all(words in page for words in ("Shuffle all", "look at it", "no passing"))
+    assert page.find("Pagat") == page.find("Pagat (a website")
     assert page.index("called a hole") < page.index("Card values") < page.index("Set-up")
 
 
@@ -195,38 +198,6 @@ def test_the_short_card_fits_a_screen(golf, variant):
 
 def test_short_card(golf, snapshot):
     assert golf.ok("rules", "cabo", "--short").out == snapshot
-
-
-@pytest.mark.parametrize(
-    ("words", "says"),
-    [
-        ("joker", ["no jokers", "change this: jokers", "twos-plus-2"]),
-        ("jokers --house jokers=-5", ["worth -5", "2 jokers"]),
-        ("nine pair", ["two 9s cost 18", "pairs-anywhere"]),
-        ("pairs nine", ["two 9s cost 18"]),
-        ("four knock", ["whole turn", "no penalty", "knock-double"]),
-        ("twos", ["worth -2", "stacked in a column cancel", "negative-pairs-keep"]),
-        ("2s -v four", ["worth 2", "do not cancel"]),
-        ("discard pile", ["must be used", "flip-on-discard"]),
-        ("cambio ties", ["loses a tie"]),
-        ("cabo kamikaze", ["12 12 13 13"]),
-        ("cabo 7", ["peek"]),
-        ("going out", ["ends at once", "extra-turn"]),
-        ("king queen", ["A king is worth 0", "A queen is worth 10"]),
-        ("nines", ["Nine-card Golf Each deal"]),
-    ],
-)
-def test_topics(golf, words, says):
-    answer = golf.ok("rules", *words.split()).prose
-    assert [text for text in says if text not in answer] == []
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_topic_takes_at_most_twelve_lines(golf, variant):
-    words = [topic.words[1] for topic in TOPICS] + ["joker", "2", "jack", "king"]
-    answers = golf.ok("rules", variant, *words).out.split("\n\n")[1:]
-    assert len(answers) == len(words)
-    assert max(len(answer.splitlines()) for answer in answers) <= 12
 
 
 def test_a_table_says_a_step_in_its_own_words_or_not_at_all(golf, save_ruleset):
@@ -273,3 +244,83 @@ def test_variants_as_json(golf):
     }
     assert sorted(listed) == VARIANTS
     assert (listed["six"]["rows"], listed["dacz"]["aliases"]) == (2, ["dutch"])
+
+
+def test_changed_values_and_matches_are_put_in_words(golf):
+    changes = ["--value", "QS=40", "--house", "blocks,one-eyed-jacks,diagonals,adjacent-pairs"]
+    for words in ([], ["--short"], ["queens"], ["--format", "markdown"]):
+        page = golf.ok("rules", "nine", *words, *changes).prose
+        assert "queen of spades" in page
+        assert not re.search(NOTATION, page)
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ("four", "the variant four-pairs"),
+        ("four-pairs", "the variant four."),
+        ("four", "in private"),
+        ("six", "play-to=N Play until"),
+        ("four --house look-again", "Nobody may look at any other hidden card"),
+        ("four --house knock-minus-players,knock-zero", "First, a player who knocks and is lowest"),
+        ("cabo --house elimination", "That comes first, so the player stays in"),
+    ],
+)
+def test_what_a_learner_needs_is_said(golf, options, says):
+    assert says in golf.ok("rules", *options.split()).prose
+
+
+@pytest.mark.parametrize(
+    ("keys", "gone", "come"),
+    [
+        (
+            "hole.adjust.x = { who = 'failed-ender', multiply = 2, per-player = true }",
+            "doubles the score",
+            "by 2 times the number of players",
+        ),
+        ("play.says.tie = 'Draw a card.'", "shares the win", "Draw a card."),
+        ("layout.empty-spots = true\nplay.says.removal = 'Later.'", "at once. An empty", "Later."),
+        ("bonus.pair = { matches = 1, earns = -10 }", "points of credit", "bonus of -10 each"),
+        (
+            "bonus.two.earns = -10\nbonus.three = { matches = 3, earns = -5 }",
+            "bonus of -5",
+            "-10 for two and -15 for three",
+        ),
+        ("match.column = { earns = 5, says = 'Pairs cost 5.' }", "earns 5", "Pairs cost 5."),
+        (
+            "settle = ['rows']\nmatch.row.shape = 'row'\nscoring.share-cards = false",
+            "cancels too",
+            "in a row",
+        ),
+    ],
+)
+def test_a_tables_own_rules_are_worded_truly(golf, save_ruleset, keys, gone, come):
+    save_ruleset("ours", f"extends = 'six'\n{keys}")
+    page = golf.ok("rules", "ours").prose
+    assert (gone in page, come in page) == (False, True)
+
+
+def test_a_pair_that_gains_by_a_bonus_wastes_no_credit(golf, save_ruleset):
+    save_ruleset("ours", "extends = 'six'\nbonus.pair = { matches = 1, earns = -10 }")
+    assert "credit" not in golf.ok("score", "-v", "ours", "2 3 4 / 2 5 6").out
+
+
+def test_a_replaced_ending_leaves_no_knock_behind(golf, save_ruleset):
+    save_ruleset(
+        "ours", "extends = 'four'\nplay.says = { ending = 'Play four turns.', last-turns = 'none' }"
+    )
+    for command in ("rules ours", "rules ours ending", "rules ours --short", "compare ours"):
+        shown = golf.ok(*command.split()).prose.partition("House rules that change")[0]
+        assert ("Play four turns" in shown, "knock" in shown) == (True, False), command
+
+
+@pytest.mark.parametrize(
+    "keys", ["house = ['negative-pairs-keep']", "layout.rows = 5", "house = ['blocks']"]
+)
+def test_the_example_can_be_dealt_from_the_smallest_tables_deck(golf, save_ruleset, keys):
+    save_ruleset("ours", f"extends = 'six'\n{keys}")
+    sections = golf.ok("rules", "ours", "--json").json["sections"]
+    [example] = [
+        item["example"] for part in sections for item in part["items"] if "example" in item
+    ]
+    golf.ok("score", "-v", "ours", "--decks", 1, example["layout"])

@@ -10,7 +10,7 @@ from golfcli.cards.layout import Order
 from golfcli.cli import options
 from golfcli.cli.announce import show_undone
 from golfcli.cli.errors import report, tell
-from golfcli.cli.pages import chosen_page
+from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
@@ -22,7 +22,7 @@ from golfcli.game.players import NOBODY, find_ender, find_player, name_key
 from golfcli.game.store import change_game, load_game
 from golfcli.notation.parse import split_named
 from golfcli.output.terminal.prompt import (
-    question,
+    as_prompt,
     say_under_answer,
     show_card,
     show_help,
@@ -30,7 +30,7 @@ from golfcli.output.terminal.prompt import (
 )
 from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.results.outcome import score_list
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.text.normalise import check_length, folded
 
@@ -40,7 +40,7 @@ _HELP = [
     ("penalty Ann=2", "add points to this hole"),
     ("undo", "take off the last hole that was saved"),
     ("card", "show the scorecard"),
-    ("rules TOPIC", "settle a dispute; with no topic, the short card"),
+    ("rules QUESTION", "settle a dispute; with no question, the short card"),
     ("quit", "stop; every finished hole is saved"),
 ]
 
@@ -63,7 +63,7 @@ def ask(prompt: str) -> str:
     if sys.stdin is None:
         raise Quit
     try:
-        return input(question(prompt)).strip()
+        return input(as_prompt(prompt)).strip()
     except EOFError:
         print()
         raise Quit from None
@@ -173,7 +173,8 @@ class Prompter:
             case "card", ():
                 show_card(load_game(self._path))
             case "rules", _:
-                page = chosen_page(self.game.rules, rest, short=not rest)
+                question = question_under(self.game.rules, rest, self.game.players)
+                page = chosen_page(self.game.rules, question, short=not rest)
                 print(options.chosen_format().page(page), end="")
             case "penalty", _:
                 everyone = Hole(dict.fromkeys(unfinished(self.game).in_play, Entry(0, None)))

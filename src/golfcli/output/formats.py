@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from golfcli.output.terminal import odds as text_odds
     from golfcli.output.terminal import page as text_page
     from golfcli.output.terminal.screen import Lines, Screen
-    from golfcli.prose.page.full import Page
+    from golfcli.prose.page.model import Page
 else:
     csv_game = _ImportedOnCall("csv.game")
     csv_score = _ImportedOnCall("csv.score")
@@ -79,6 +79,7 @@ class Format(NamedTuple):
     page: Callable[[Page], str] = _refuse
     variants: Callable[[reports.VariantList], str] = _refuse
     house_rules: Callable[[reports.HouseRuleList], str] = _refuse
+    house_rule: Callable[[reports.HouseRuleStatus], str] = _refuse
     comparison: Callable[[reports.Comparison], str] = _refuse
     card: Callable[[Scorecard], str] = _refuse
     blank_card: Callable[[Scorecard], str] = _refuse
@@ -123,6 +124,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             page=drawn(text_page.page_lines),
             variants=drawn(text_lists.variant_lines),
             house_rules=drawn(text_lists.house_rule_lines),
+            house_rule=drawn(text_lists.status_lines),
             comparison=drawn(text_lists.comparison_lines),
             card=drawn(text_game.full_card_lines),
             blank_card=drawn(text_game.full_card_lines),
@@ -141,6 +143,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             page=_as_json(json_page.page_data),
             variants=_as_json(json_lists.variants_data),
             house_rules=_as_json(json_lists.house_rules_data),
+            house_rule=_as_json(json_lists.status_data),
             comparison=_as_json(json_lists.comparison_data),
             card=_as_json(json_game.card_data),
             hole_on_card=_as_json(json_game.hole_on_card_data),

@@ -8,7 +8,7 @@ from typing import Literal
 from golfcli.cards.card import Card
 from golfcli.cards.layout import into_rows
 from golfcli.output.scorecard import Row, Scorecard
-from golfcli.prose.page.full import Drawing, Item, Line, Page, Section
+from golfcli.prose.page.model import Drawing, Item, Line, Page, Section
 from golfcli.prose.results.breakdown import column_sums, remarks
 from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.scoring.score import Score

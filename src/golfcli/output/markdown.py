@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from golfcli.cards.layout import into_rows
 from golfcli.game.season import PlayerRecord
 from golfcli.output.scorecard import Scorecard
 from golfcli.output.season import stats_tables
-from golfcli.prose.page.full import Drawing, Item, Line, Page
+from golfcli.prose.page.model import Drawing, Item, Line, Page
 from golfcli.prose.results.breakdown import column_sums, remarks
 from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.scoring.score import Score
@@ -62,7 +63,8 @@ def _example(score: Score) -> Iterator[str]:
     if layout.cards:
         noun = "Column" if layout.height > 1 else "Card"
         rows = [[f"{noun} {number}" for number in range(1, layout.width + 1)]]
-        rows += [list(map(escape, row)) for row in layout.spelled_rows]
+        for cards in into_rows(layout.cards, layout.height):
+            rows.append([escape(card.with_glyph) for card in cards])
         if layout.height > 1:
             rows.append(column_sums(score))
         yield _table([*rows, [f"**{points}**" for points in score.columns]], ":-:")

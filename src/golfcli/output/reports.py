@@ -84,6 +84,11 @@ class HouseRuleList(NamedTuple):
     fitting: Ruleset | None  # the variant that they were chosen to fit
 
 
+class HouseRuleStatus(NamedTuple):
+    house_rule: HouseRule
+    rules: Ruleset  # under which it is in force, or is not
+
+
 class Comparison(NamedTuple):
     names: Sequence[str]
     facts: Sequence[Fact]

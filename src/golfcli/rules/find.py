@@ -4,9 +4,10 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from golfcli import limits
 from golfcli.errors import GolfError, HouseRuleNamedError
@@ -99,19 +100,32 @@ def house_rule_files() -> dict[str, Path]:
 
 
 class _Folder:
-    """The rulesets in one folder. Their aliases are read only if no name will do."""
+    """The rulesets in one folder. Their aliases and titles are read only if no name will do."""
 
     def __init__(self, path: Path) -> None:
         self.files = files_in(path)
 
     @cached_property
+    def _contents(self) -> dict[Path, dict[str, Any]]:
+        contents = {}
+        for path in self.files.values():
+            with suppress(GolfError):  # one broken file must not hide the others
+                contents[path] = read_toml(path, limits.RULESET_BYTES)
+        return contents
+
+    @cached_property
+    def titles(self) -> dict[str, Path]:
+        found: dict[str, Path] = {}
+        for path, data in self._contents.items():
+            if isinstance(title := data.get("title"), str):
+                found.setdefault(hyphenated(title), path)
+        return found
+
+    @cached_property
     def aliases(self) -> dict[str, Path]:
         found: dict[str, Path] = {}
-        for path in self.files.values():
-            try:
-                aliases = read_toml(path, limits.RULESET_BYTES).get("aliases")
-            except GolfError:
-                continue  # one broken file must not hide the others
+        for path, data in self._contents.items():
+            aliases = data.get("aliases")
             for alias in aliases if isinstance(aliases, list) else ():
                 if isinstance(alias, str) or (type(alias) is int and abs(alias) <= limits.NUMBER):
                     found.setdefault(folded(str(alias)), path)
@@ -131,8 +145,18 @@ def remembering_folders() -> Iterator[None]:
         _remembered.pop()
 
 
+_built_in_folder = cache(_Folder)
+
+
 def _folder(path: Path) -> _Folder:
+    if path == BUILT_IN:
+        return _built_in_folder(path)
     return _remembered[-1](path) if _remembered else _Folder(path)
+
+
+def hyphenated(title: str) -> str:
+    """A title in the form of a name: "Cabo (2010)" becomes cabo-2010."""
+    return "-".join(re.findall(r"\w+", folded(title)))
 
 
 def _forms(name: str) -> list[str]:
@@ -143,7 +167,7 @@ def _forms(name: str) -> list[str]:
 def _meanings(name: str, beside: Path | None) -> Iterator[Path]:
     """The files that a name could mean, the strongest first.
 
-    File names come before aliases. Only reserved names outrank a user's own.
+    File names come before aliases, and titles last. Only reserved names outrank a user's own.
     """
     built_in = _folder(BUILT_IN)
     own = [_folder(user_folder())]
@@ -162,10 +186,13 @@ def _meanings(name: str, beside: Path | None) -> Iterator[Path]:
         for form in _forms(name):
             if path := getattr(built_in, kind).get(form):
                 yield path
+    for folder in (built_in, *own):
+        if path := folder.titles.get(hyphenated(name)):
+            yield path
 
 
 def look_up(name: str, beside: Path | None = None) -> Path | None:
-    """The file that a variant's name or alias means, if any."""
+    """The file that a variant's name, alias or title means, if any."""
     return next(_meanings(name, beside), None)
 
 

@@ -20,6 +20,16 @@ _FOLLOWS = {
     "play.says.ending": ["play.ends", "play.call", "play.knock-when"],
     "play.says.last-turns": ["play.ends", "play.extra-turn"],
     "play.says.other-ending": ["play.ends"],
+    "play.says.knock-when": ["play.ends", "play.knock-when"],
+    "play.says.flipping": ["play.flip-instead-of-draw"],
+    "play.says.discarded-power": ["play.powers-work"],
+    "play.says.cancelled": ["scoring.negatives-keep-value"],
+    "play.says.wild": ["scoring.wild"],
+    "play.says.sharing": ["scoring.share-cards", "scoring.best-matches"],
+    "play.says.column-bonus": ["scoring.column-bonus"],
+    "play.says.removal": ["layout.empty-spots", "layout.removable-columns"],
+    "play.says.tie": ["hole.ender-tie"],
+    "play.says.game-tie": ["game.tie-break"],
 }
 
 
@@ -57,6 +67,10 @@ def _without_stale(base: Data, layer: Data, merged: Data) -> Data:
     stale = [key for key, others in _FOLLOWS.items() if changed(others)]
     if value_at(merged, "play.ends") not in ("knock", "call"):
         stale.append("play.knock-when")
+    for table in ("match", "bonus"):
+        for name in base.get(table, {}).keys() & merged.get(table, {}).keys():
+            if without(base[table][name], "says") != without(merged[table][name], "says"):
+                stale.append(f"{table}.{name}.says")
     for key in stale:
         if value_at(layer, key) is None:
             merged = without_key(merged, key)

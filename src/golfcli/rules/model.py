@@ -117,6 +117,7 @@ class Deck(NamedTuple):
     size: Annotated[int | None, number(low=1)]
     # Copies where they are known. Empty for the standard deck.
     own_cards: Annotated[Mapping[str, int | None], Named(_number_or_unpublished(1)), "cards"]
+    nicknames: Annotated[Mapping[str, str], Named(text())]
     ranks: tuple[str, ...]  # those in play
     spellings: Spellings
 
@@ -163,6 +164,7 @@ class MatchRule(NamedTuple):
     excepted: Annotated[tuple[str, ...], Many(WORD, _ranks), "except"]
     earns: Annotated[int, number(0)]
     priority: Annotated[int, number(100)]
+    says: _Text
 
     @property
     def shape(self) -> Shape:
@@ -181,6 +183,7 @@ class BonusRule(NamedTuple):
     only: _RankList
     earns: Annotated[int, number(required=True)]
     in_place: _Flag
+    says: _Text
 
     def counts(self, match: MatchRule, rank: str) -> bool:
         """Whether such a match, of this rank, counts towards the bonus."""
@@ -200,21 +203,37 @@ class Scoring(NamedTuple):
 class Says(NamedTuple):
     """A table's own sentence for each step of play."""
 
+    shuffling: _Text
     deal: _Text
     stock: _Text
     opening: _Text
     looking: _Text
     first_turn: _Text
     draw: _Text
+    swapping: _Text
+    old_card: _Text
     placing: _Text
     throwing_away: _Text
     discard: _Text
+    flipping: _Text
+    passing: _Text
     rearranging: _Text
+    discarded_power: _Text
     empty_stock: _Text
     ending: _Text
+    knock_when: _Text
     last_turns: _Text
     other_ending: _Text
     counting: _Text
+    cancelled: _Text
+    suits: _Text
+    wild: _Text
+    leftovers: _Text
+    sharing: _Text
+    column_bonus: _Text
+    removal: _Text
+    tie: _Text
+    game_tie: _Text
     next_deal: _Text
 
 
@@ -223,6 +242,7 @@ class Play(NamedTuple):
     opening_cards: Annotated[int, number(2, low=0)]
     opening_where: Annotated[OpeningWhere, one_of(OpeningWhere, "any")]
     opening_when: Annotated[OpeningWhen, one_of(OpeningWhen, "before-play")]
+    look_again: _Flag
     hold_cards: Annotated[int | None, number(low=1)]
     ends: Annotated[Ends, one_of(Ends, "all-up")]
     call: _Text
@@ -233,6 +253,7 @@ class Play(NamedTuple):
     powers_work: Annotated[PowersWork, one_of(PowersWork, "when-drawn")]
     empty_stock: Annotated[EmptyStock, one_of(EmptyStock, "reshuffle")]
     extra: Annotated[Mapping[str, str], Named(text())]
+    asked_as: Annotated[Mapping[str, str], Named(text())]  # players' words for an extra rule
     says: Annotated[Says | None, table_of(Says, optional=True)]
 
     @property
@@ -325,6 +346,7 @@ class Remark(NamedTuple):
     says: Annotated[str, text(required=True)]
     basis: Annotated[Basis | None, one_of(Basis)]
     about: Annotated[tuple[str, ...], Many(text())]
+    on_page: Annotated[bool | None, flag(None)]
 
 
 class Example(NamedTuple):

@@ -12,7 +12,7 @@ class Shape(NamedTuple):
     # left. None for sets anywhere, which depend on the cards.
     places: Callable[[int, int], list[Spots]] | None
     where: str  # on the rules page
-    found: str  # in a breakdown, given the first card's row, column and spot, and the last spot
+    found: str  # in a breakdown, given the row and the column of its first and last cards
     overlaps: bool = False  # whether two of its places can share a card
     is_line: bool = False  # whether a smaller match may lie within it
     noun: str = ""  # for several of its matches, where that is not its name with an s
@@ -68,16 +68,22 @@ SHAPES = {
             "diagonal",
             _diagonals,
             "on a diagonal",
-            " on the diagonal from {spot}",
+            " on the diagonal from column {column}",
             overlaps=True,
             is_line=True,
         ),
-        Shape("block", _blocks, "in a 2x2 block", " in the block from {spot}", overlaps=True),
+        Shape(
+            "block",
+            _blocks,
+            "in a square block",
+            " in the block from row {row}, column {column}",
+            overlaps=True,
+        ),
         Shape(
             "adjacent",
             _neighbours,
             "of neighbours (across or down)",
-            " at {spot} and {last}",
+            " at row {row}, column {column} and row {last_row}, column {last_column}",
             overlaps=True,
             noun="adjacent pairs",
         ),

@@ -61,7 +61,7 @@ def with_length(rules: Ruleset, holes: int) -> Ruleset:
 def layout_keys_in_use(rules: Ruleset) -> set[str]:
     """The keys that bear on a layout's total and are not at their defaults."""
     scoring = without(rules.toml, "players", "deck", "play", "power", "hole", "game")
-    return set(keys_in_use(Table(PLAY_KEYS), scoring))
+    return set(keys_in_use(Table(PLAY_KEYS), scoring)) - {"match.NAME.says", "bonus.NAME.says"}
 
 
 def hole_keys_in_use(rules: Ruleset) -> set[str]:

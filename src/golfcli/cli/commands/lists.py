@@ -11,14 +11,15 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import report, tell
 from golfcli.errors import GolfError
 from golfcli.notation.parse import parse_layout, split_named
-from golfcli.output.reports import Comparison, HouseRuleList, Variant, VariantList
+from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, Variant, VariantList
 from golfcli.prose.page.comparison import comparison
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
-from golfcli.rules.house.read import readable_house_rules
+from golfcli.rules.house.read import read_house_list, readable_house_rules
 from golfcli.rules.load import load_file
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.score import score_layout
+from golfcli.text.normalise import folded
 
 app = new_app()
 
@@ -58,21 +59,37 @@ def _place(variant: Variant) -> tuple[int, int, str]:
 
 @app.command("house-rules", cls=Command)
 def list_house_rules(
-    name: options.VariantArgument = None,
+    name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[NAME]",
+            autocompletion=options.complete_variant,
+            help="A variant, or one house rule.",
+        ),
+    ] = None,
     variant: options.Variant = None,
     as_json: options.Json = False,
 ) -> None:
-    """List the house rules by topic, or those that fit a variant.
+    """List the house rules by topic, or say what one does.
+
+    With a variant, it lists those that fit.
 
     \b
-    Example:
+    Examples:
       golf house-rules nine
+      golf house-rules jokers
     """
+    chosen = options.chosen_format(as_json=as_json)
+    if name and folded(name) in find.house_rule_files() and not find.look_up(name):
+        [rule] = read_house_list([name])
+        asked = HouseRuleStatus(rule, options.chosen_rules(variant, None, None))
+        print(chosen.house_rule(asked), end="")
+        return
     named = options.one_variant(name, variant)
     rules = None if named is None else options.chosen_rules(named, None, None)
     fitting = [r for r in readable_house_rules(report) if rules is None or with_rule(rules, r)]
     fitting.sort(key=lambda rule: (rule.topic, rule.name))
-    print(options.chosen_format(as_json=as_json).house_rules(HouseRuleList(fitting, rules)), end="")
+    print(chosen.house_rules(HouseRuleList(fitting, rules)), end="")
 
 
 @app.command("compare", cls=Command)

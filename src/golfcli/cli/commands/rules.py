@@ -7,8 +7,9 @@ import typer
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
-from golfcli.cli.pages import chosen_page
+from golfcli.cli.pages import chosen_page, question_under
 from golfcli.rules import find
+from golfcli.text.normalise import folded
 
 app = new_app()
 
@@ -18,9 +19,9 @@ def rules_command(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[VARIANT] [TOPIC]...",
+            metavar="[VARIANT] [WORD]...",
             autocompletion=options.complete_variant,
-            help="A variant, and any topics: a card, pair, knock, discard, start, tie...",
+            help="A variant, and any question, in your own words.",
         ),
     ] = None,
     variant: options.Variant = None,
@@ -35,22 +36,34 @@ def rules_command(
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
-    """Print the rules, or just those on a topic.
+    """Print the rules, or answer a question about them.
 
     \b
     Examples:
       golf rules nine --players 7
       golf rules six --house extra-turn,jokers=-5
-      golf rules nine pair
+      golf rules "who goes first"
+      golf rules nine pairs
       golf rules cabo --short
     """
     chosen = options.chosen_format(output, as_json, path)
-    topics = list(words or ())
-    named = next((word for word in topics if find.is_path(word) or find.look_up(word)), None)
-    if named:
-        topics.remove(named)
-    rules = options.chosen_rules(options.one_variant(named, variant), house, values)
-    page = chosen_page(rules, topics, short, section, players)
+    named, question = _variant_and_question(words or [], variant)
+    rules = options.chosen_rules(named, house, values)
+    if variant is not None and question:
+        question = question_under(rules, words or [])
+    page = chosen_page(rules, question, short, section, players)
     write_output(chosen.page(page), path, chosen)
-    if named is None and variant is None:
+    if named is None:
         options.note_the_game_here(rules)
+
+
+def _variant_and_question(words: list[str], option: str | None) -> tuple[str | None, str]:
+    if not words or [folded(word) for word in words] == [folded(option or "")]:
+        return option, ""
+    if option is not None:
+        return option, " ".join(words)
+    if len(words) == 1 and folded(words[0]) in find.variant_files():
+        return words[0], ""
+    from golfcli.prose.page.variant_named import split_variant  # which a plain page does not need
+
+    return split_variant(words)

@@ -3,8 +3,9 @@
 from typing import Any
 
 from golfcli.errors import GolfError
-from golfcli.output.reports import Comparison, HouseRuleList, VariantList
-from golfcli.rules.model import Ruleset
+from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, VariantList
+from golfcli.prose.page.house import is_in_force
+from golfcli.rules.model import HouseRule, Ruleset
 
 
 def variants_data(listed: VariantList) -> dict[str, Any]:
@@ -25,10 +26,18 @@ def _variant_data(rules: Ruleset, built_in: bool) -> dict[str, Any]:
     }
 
 
-def house_rules_data(listed: HouseRuleList) -> dict[str, Any]:
+def _house_rule_data(rule: HouseRule) -> dict[str, Any]:
     keys = ("name", "topic", "summary", "number", "needs", "source", "note")
-    rules = [{key: getattr(rule, key) for key in keys} for rule in listed.house_rules]
-    return {"house_rules": rules}
+    return {key: getattr(rule, key) for key in keys}
+
+
+def house_rules_data(listed: HouseRuleList) -> dict[str, Any]:
+    return {"house_rules": [_house_rule_data(rule) for rule in listed.house_rules]}
+
+
+def status_data(asked: HouseRuleStatus) -> dict[str, Any]:
+    in_force = is_in_force(asked.house_rule, asked.rules)
+    return {"house_rules": [_house_rule_data(asked.house_rule) | {"in_force": in_force}]}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from golfcli.output.json.score import score_data
-from golfcli.prose.page.full import Drawing, Item, Line, Page
+from golfcli.prose.page.model import Drawing, Item, Line, Page
 from golfcli.rules.stored import rules_data
 
 

@@ -15,7 +15,7 @@ from golfcli.prose.results.outcome import (
     announce,
     score_list,
 )
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
 

@@ -4,12 +4,14 @@ from itertools import chain
 
 from rich.text import Text
 
-from golfcli.output.reports import Comparison, HouseRuleList, Variant, VariantList
+from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, Variant, VariantList
 from golfcli.output.terminal.screen import HEADING, Cell, Lines, Screen
 from golfcli.output.terminal.tables import grouped_list, name_list
 from golfcli.prose.page.comparison import Fact
-from golfcli.prose.page.full import advice
+from golfcli.prose.page.house import advice, status
 from golfcli.prose.rules import summary
+from golfcli.prose.rules.names import title_in_words
+from golfcli.prose.rules.sources import introducing_sources
 from golfcli.text.english import listing
 
 _NARROWEST_COMPARED = 14
@@ -89,3 +91,11 @@ def house_rule_lines(screen: Screen, listed: HouseRuleList) -> Lines:
         usage = rule.name if rule.number is None else f"{rule.name}[=N]"
         groups.setdefault(rule.topic, []).append((usage, " ".join(sentences)))
     return grouped_list(screen, groups)
+
+
+def status_lines(screen: Screen, asked: HouseRuleStatus) -> Lines:
+    rule, rules = asked
+    lines = screen.title(title_in_words(rules))
+    for text in introducing_sources([status(rule, rules), *advice([rule], rules)]):
+        lines += screen.paragraph(text)
+    return lines

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from golfcli.output.terminal.breakdown import grid_lines, total_line
 from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands, indented
-from golfcli.prose.page.full import Drawing, Item, Line, Page
+from golfcli.prose.page.model import Drawing, Item, Line, Page
 
 
 def page_lines(screen: Screen, page: Page) -> Lines:

@@ -10,7 +10,7 @@ from golfcli.output.terminal.screen import Screen
 _INDENT = "  "
 
 
-def question(prompt: str) -> str:
+def as_prompt(prompt: str) -> str:
     return Screen().text(f"{prompt}> ").plain
 
 

@@ -1,13 +1,11 @@
 """Rulesets side by side."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from golfcli.cards.card import Card
-from golfcli.prose.rules import play, points, summary, winning
-from golfcli.prose.rules.points import card_worth
-from golfcli.prose.rules.setup import deck_contents, deck_counts, player_range
+from golfcli.prose.rules import ending, game, play, points, setup, summary, values
+from golfcli.prose.rules.sentence import Sentence, own_words, page_texts
 from golfcli.rules.model import Ruleset
 
 _NONE = "none"
@@ -23,60 +21,71 @@ class Fact(NamedTuple):
 
 
 def _two(rules: Ruleset) -> str:
-    """The card that the variants disagree on most."""
-    if (value := card_worth(Card("2"), rules)) is not None:
+    """The worth of a 2, which is the card that the variants disagree on most."""
+    if (value := values.card_worth(Card("2"), rules)) is not None:
         return f"{value:+}" if value else "0"
-    return points.values_in_brief(rules, ["2"]) if "2" in rules.deck.ranks else _NONE
+    return values.values_in_brief(rules, ["2"]) if "2" in rules.deck.ranks else _NONE
 
 
-def _main_facts(rules: Ruleset) -> dict[str, Iterable[str]]:
+def _main_facts(rules: Ruleset) -> dict[str, list[str]]:
     powers = [f"{play.power_cards(power)}: {power.does}." for power in rules.powers]
-    when_discarded = ["When discarded."] * (bool(powers) and rules.play.powers_work != "when-drawn")
+    if powers and rules.play.powers_work != "when-drawn":
+        powers.insert(0, "When discarded.")
+    decks = setup.deck_counts(rules)
+    other_ranks = [rank for rank in rules.deck.ranks if rank != "2"]
     return {
         "Grid": [summary.grid(rules)],
-        "Players": [player_range(*rules.players)],
-        "Decks": [deck_counts(rules) + " of its own" * bool(rules.deck.own_cards)],
-        "At the start": play.steps(rules, "opening"),
+        "Players": [setup.player_range(*rules.players)],
+        "Decks": [f"{decks} of its own" if rules.deck.own_cards else decks],
+        "At the start": page_texts(setup.opening(rules)),
         "Hole ends": [summary.hole_ends(rules)],
         "A two": [_two(rules)],
-        "Other cards": [points.values_in_brief(rules, [r for r in rules.deck.ranks if r != "2"])],
+        "Other cards": [values.values_in_brief(rules, other_ranks)],
         "What cancels": [summary.cancels(rules)],
-        "Wild cards": islice(points.wild_cards(rules), 1),
-        "Bonuses": points.bonuses(rules),
-        "Powers": [*when_discarded, *powers],
+        "Wild cards": page_texts(points.wild_cards(rules)),
+        "Bonuses": page_texts(points.bonuses(rules)),
+        "Powers": powers,
         "Hole scoring": summary.hole_scoring(rules),
-        "Game": [winning.game_length(rules)],
-        "Knocked out": winning.knock_outs(rules),
-        "Reset": winning.resets(rules),
-        "Other rules": rules.play.extra.values(),
+        "Game": [game.game_length(rules)],
+        "Knocked out": page_texts(game.knock_outs(rules)),
+        "Reset": page_texts(game.resets(rules)),
+        "Other rules": page_texts(play.extra_rules(rules)),
     }
 
 
-def _details(rules: Ruleset) -> dict[str, Iterable[str]]:
+def _details(rules: Ruleset) -> dict[str, list[str]]:
     """The rest of the page, which earns a row only where it differs."""
-    steps = {
-        "The stock": ["stock", "empty_stock"],
-        "Looking": ["looking"],
-        "Who starts": ["first_turn"],
-        "Drawing": ["draw", "discard"],
-        "A new card": ["placing"],
-        "Throwing away": ["throwing_away"],
-        "Flipping": ["flipping"],
-        "Your cards": ["rearranging"],
-        "Going out": play.ENDING,
-        "Counting": ["counting"],
-        "Next deal": ["next_deal"],
+    sentences: dict[str, Iterable[Sentence]] = {
+        "The stock": [*setup.stock(rules), *play.empty_stock(rules)],
+        "Looking": setup.looking(rules),
+        "Who starts": play.first_turn(rules),
+        "Drawing": [*play.drawing(rules), *play.taking_the_discard(rules), *play.passing(rules)],
+        "Swapping": play.swapping(rules),
+        "A new card": play.placing(rules),
+        "Throwing away": play.throwing_away(rules),
+        "Flipping": play.flipping(rules),
+        "Your cards": play.rearranging(rules),
+        "Power cards": play.discarded_power(rules),
+        "Going out": ending.ending(rules),
+        "Counting": ending.counting(rules),
+        "Next deal": game.next_deal(rules),
+        "Taken off": points.removal(rules),
+        "Winner": game.game_winner(rules),
     }
     return {
-        "Each deck": [deck_contents(rules)],
-        "The deal": filter(None, [play.own_words(rules, "deal")]),
-        **{label: play.steps(rules, *names) for label, names in steps.items()},
-        "Taken off": points.removal(rules),
-        "Winner": winning.game_winner(rules),
+        "Each deck": [setup.deck_contents(rules)],
+        # The main rows sum these up, so they are shown only in a table's own words.
+        "The deal": _reworded(rules, "shuffling", "deal"),
+        "Matching": _reworded(rules, "cancelled", "suits", "leftovers", "sharing"),
+        **{label: page_texts(row) for label, row in sentences.items()},
     }
 
 
-def _rows(tables: list[dict[str, Iterable[str]]]) -> list[Fact]:
+def _reworded(rules: Ruleset, *steps: str) -> list[str]:
+    return [text for step in steps if (text := own_words(rules, step))] or ["as usual"]
+
+
+def _rows(tables: list[dict[str, list[str]]]) -> list[Fact]:
     return [
         Fact(label, [" ".join(table[label]) or _NONE for table in tables]) for label in tables[0]
     ]

@@ -1,6 +1,6 @@
 """The worked example for a rules page: the ruleset's sample, altered to show its house rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from golfcli.cards.card import GAP, RANKS, SUITS, Card
@@ -8,9 +8,9 @@ from golfcli.cards.layout import Layout, Spots
 from golfcli.errors import GolfError
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, score_hole
-from golfcli.notation.parse import check_copies, parse_layout
-from golfcli.prose.rules.points import card_worth
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.notation.parse import parse_layout
+from golfcli.prose.rules.names import ending_verb
+from golfcli.prose.rules.values import card_worth
 from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.load import load
 from golfcli.rules.model import MatchRule, Ruleset
@@ -19,21 +19,52 @@ from golfcli.scoring.score import Score, score_layout
 
 
 def worked_example(rules: Ruleset) -> Score | None:
+    """The page's example, scored. None if no card has a published value."""
     layout = _sample(rules)
-    if layout and (rules.standard or rules.earlier_changes):
-        with suppress(GolfError):  # if a game's variant has gone, or the deck has too few copies
-            shown = _Altered(layout, rules, rules.standard or load(rules.name)).showing_changes()
-            check_copies(shown.cards, rules, None)
-            return score_layout(shown, rules)
-    return score_layout(layout, rules) if layout else None
+    if layout is None:
+        return None
+    placed: Collection[int] = ()
+    if rules.standard or rules.earlier_changes:
+        with suppress(GolfError):  # if a game's variant has gone
+            altered = _Altered(layout, rules, rules.standard or load(rules.name))
+            layout, placed = altered.showing_changes(), altered.placed_spots
+    return score_layout(_dealable(layout, placed, rules), rules)
+
+
+def _dealable(layout: Layout, placed: Collection[int], rules: Ruleset) -> Layout:
+    """The layout, with other cards for any that the smallest table's decks cannot supply.
+
+    The cards on the `placed` spots are there to show something, so they are dealt first.
+    """
+    decks = rules.deck.decks_for(rules.players.min)
+    left = {
+        card: decks * (copies or len(layout.cards))
+        for card, copies in rules.deck.contents().items()
+        if card in rules.values
+    }
+    cards = list(layout.cards)
+    for spot in sorted(range(len(cards)), key=lambda spot: spot not in placed):
+        wanted = cards[spot]
+        available = [card for card in left if left[card] > 0]
+        if wanted == GAP or not available:
+            continue
+        dealt = max(available, key=lambda card: _likeness(card, wanted, rules))
+        left[dealt] -= 1
+        if not wanted.covers(dealt):
+            cards[spot] = dealt
+    return layout._replace(cards=tuple(cards))
+
+
+def _likeness(card: Card, wanted: Card, rules: Ruleset) -> tuple[bool, bool, bool]:
+    same_value = rules.values[card] == rules.values[wanted]
+    return wanted.covers(card), card.rank == wanted.rank, same_value
 
 
 def _cards_of(rank: str, rules: Ruleset) -> list[Card]:
-    suited = [Card(rank, suit) for suit in SUITS] if rank in RANKS else []
-    plain = [
-        card for card in (*suited, Card(rank)) if card in rules.values and card not in rules.wilds
-    ]
-    return plain[: len(SUITS)]
+    """The cards of a rank that have a value and are not wild, with suits where there are any."""
+    cards = [Card(rank, suit) for suit in SUITS] if rank in RANKS else []
+    usable = [card for card in (*cards, Card(rank)) if card in rules.values]
+    return [card for card in usable if card not in rules.wilds][: len(SUITS)]
 
 
 def _sample(rules: Ruleset) -> Layout | None:
@@ -44,8 +75,9 @@ def _sample(rules: Ruleset) -> Layout | None:
     if not cards:
         return None
     grid, middle = rules.grid, len(cards) // 2
-    rest = [cards[(middle + n) % len(cards)] for n in range(grid.cells)]
-    return Layout(tuple([*[cards[middle]] * (grid.rows - 1), *rest][: grid.cells]), grid.rows)
+    matched_column = [cards[middle]] * grid.rows
+    rest = [cards[(middle + n) % len(cards)] for n in range(1, grid.cells - grid.rows + 1)]
+    return Layout((*matched_column, *rest), grid.rows)
 
 
 class _Altered:
@@ -65,33 +97,41 @@ class _Altered:
         self._show_values()
         return self._layout()
 
+    @property
+    def placed_spots(self) -> Collection[int]:
+        return self._placed.keys()
+
     def _layout(self) -> Layout:
         cards = (self._placed.get(spot, card) for spot, card in enumerate(self._sample.cards))
         return Layout(tuple(cards), self._sample.height)
 
     def _places(self, match: MatchRule) -> list[Spots]:
-        """Those that reach across columns come first, since they are the less familiar."""
+        """Where a match could go. Those across columns come first, being the less familiar."""
         height, size = self._sample.height, len(self._sample.cards)
-        far_apart = [(*range(match.size - 1), size - 1)] * (size >= match.size)
-        places = places_of(match, height, self._sample.width) or far_apart
+        places = places_of(match, height, self._sample.width)
+        if not places and size >= match.size:
+            places = [
+                (*range(match.size - 1), size - 1)
+            ]  # a set anywhere, with its cards far apart
         return sorted(places, key=lambda spots: len({spot // height for spot in spots}) == 1)
 
     def _put(self, places: Iterable[Spots], rank: str) -> None:
-        """Fill with one rank the place that takes the fewest new cards."""
+        """Fill one of these places with one rank: the place that takes the fewest new cards."""
         placed = self._placed
         cards = [GAP] if rank == GAP.rank else _cards_of(rank, self._rules)
-        fitting = [
-            p for p in places if cards and all(placed[s].rank == rank for s in p if s in placed)
-        ]
-        for spot in min(fitting, key=lambda spots: len(set(spots) - placed.keys()), default=()):
-            placed.setdefault(spot, cards[len(placed) % len(cards)])
+        fitting = []
+        for spots in places:
+            if all(placed[spot].rank == rank for spot in spots if spot in placed):
+                fitting.append(spots)
+        if cards and fitting:
+            for spot in min(fitting, key=lambda spots: len(set(spots) - placed.keys())):
+                placed.setdefault(spot, cards[len(placed) % len(cards)])
 
     def _show_bonuses(self, match: MatchRule) -> None:
         for bonus in self._rules.bonuses:
-            for spots in self._places(match)[: bonus.matches] * (
-                bonus not in self._standard.bonuses
-            ):
-                self._put([spots], (bonus.only or self._usual)[0])
+            if bonus not in self._standard.bonuses:
+                for spots in self._places(match)[: bonus.matches]:
+                    self._put([spots], (bonus.only or self._usual)[0])
         if self._rules.scoring.column_bonus not in ((), self._standard.scoring.column_bonus):
             for column in self._sample.column_spots[:2]:
                 self._put([tuple(column)], self._usual[0])

@@ -1,109 +1,103 @@
-"""The rules page: every section in order, with departures from the standard marked."""
+"""The full rules page: every section in order, with departures from the standard marked."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import NamedTuple
 
-from golfcli.cards.card import describe_ranks
 from golfcli.cards.layout import into_rows
-from golfcli.errors import GolfError
 from golfcli.prose.page.example import worked_example, worked_hole
-from golfcli.prose.rules import play, points, winning
-from golfcli.prose.rules.setup import players_and_decks
-from golfcli.prose.rules.slips import page_slips
+from golfcli.prose.page.house import advice, to_settle
+from golfcli.prose.page.model import (
+    Drawing,
+    Item,
+    Line,
+    Page,
+    Section,
+    as_lines,
+    with_sources_introduced,
+)
+from golfcli.prose.rules import ending, game, play, points, setup, values, winning
+from golfcli.prose.rules.names import changes_in_words, title_in_words
+from golfcli.prose.rules.sentence import Sentence, own_words, page_texts
+from golfcli.prose.rules.slips import slips
 from golfcli.prose.rules.sources import source_line, source_notes
-from golfcli.rules.change import with_rule
-from golfcli.rules.house.apply import is_settled
-from golfcli.rules.house.read import read_house_list
-from golfcli.rules.model import HouseRule, Ruleset
-from golfcli.scoring.score import Score
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import capitalised
 
 _VALUES = "Card values"
-SOURCES = "sources"  # a section that is shown only when it is asked for
-
-
-class Line(NamedTuple):
-    text: str
-    label: str = ""  # set for a row of a two-column list
-    changed: bool = False
-
-
-class Drawing(NamedTuple):
-    rows: list[list[str]]
-
-
-Item = Line | Drawing | Score
-
-
-class Section(NamedTuple):
-    topic: str  # what --section calls it
-    title: str  # empty on a page that needs no headings
-    items: list[Item]
-
-
-class Page(NamedTuple):
-    rules: Ruleset
-    title: str
-    intro: list[str]
-    sections: list[Section]
-    players: int | None = None
+_SOURCES = "sources"  # a section that is shown only when it is asked for
 
 
 def build_page(rules: Ruleset, players: int | None = None, topic: str | None = None) -> Page:
-    if topic == SOURCES:
-        notes = Section(SOURCES, "Sources", as_lines(source_notes(rules)))
-        return Page(rules, rules.full_title, [], [notes], players)
+    if topic == _SOURCES:
+        notes = Section(_SOURCES, "Sources", as_lines(source_notes(rules)))
+        return Page(rules, title_in_words(rules), [], with_sources_introduced([notes]), players)
     sections = _rule_sections(rules, players)
     if rules.standard:
         sections = _marked(sections, _rule_sections(rules.standard, players))
+    whose = [source_line(rules), *(remark.says for remark in rules.remarks if remark.on_page)]
     sections += [
-        Section("source", "Whose rules these are", as_lines([source_line(rules)])),
-        Section("settle", "House rules to settle before the first hole", _rows(_to_settle(rules))),
+        Section("source", "Whose rules these are", as_lines(whose)),
+        Section("settle", "House rules to settle before the first hole", _settle(rules)),
     ]
     shown = [section for section in sections if section.items and topic in (None, section.topic)]
-    return Page(rules, rules.title, list(_intro(rules, shown)), shown, players)
+    intro = list(_intro(rules, shown))
+    return Page(rules, rules.title, intro, with_sources_introduced(shown), players)
 
 
-def as_lines(texts: Iterable[str]) -> list[Item]:
-    return [Line(text) for text in texts]
-
-
-def _rows(pairs: Iterable[tuple[str, str]]) -> list[Item]:
-    return [Line(text, label) for label, text in pairs]
+def _lines(*parts: Iterable[Sentence]) -> list[Item]:
+    return as_lines(text for sentences in parts for text in page_texts(sentences))
 
 
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
-    setup = as_lines([*players_and_decks(rules, players), *play.steps(rules, "deal")])
-    start = as_lines(play.steps(rules, *play.START))
-    powers = _rows((play.power_cards(power), power.does) for power in rules.powers)
-    values: list[Item] = [
-        Line(worth.value, describe_ranks(worth.cards), worth.changed)
-        for worth in points.card_values(rules)
-    ]
-    values += as_lines([*points.unpublished(rules), *advice(rules.house, rules)])
+    getting_ready = _lines(setup.players_and_decks(rules, players), setup.dealing(rules))
+    getting_ready += _drawing(rules)
+    getting_ready += _lines(setup.stock(rules), setup.opening(rules), setup.looking(rules))
+    the_end = _lines(ending.ending(rules))
+    if ending.stock_ends_hole(rules):
+        the_end += _lines(play.empty_stock(rules))
+    the_end += _lines(ending.counting(rules))
+    hole = _lines(winning.adjustments(rules), winning.hole_winner(rules))
     example = worked_example(rules)
     worked = [example, *as_lines(worked_hole(example, rules))] if example else []
-    hole = [*winning.adjustments(rules), *winning.hole_winner(rules)]
-    deal = play.steps(rules, "next_deal") if rules.game.holes != 1 else []
     return [
-        Section("scoring", _VALUES, values),
-        Section("scoring", "Matches", as_lines(points.matches(rules))),
-        Section("setup", "Set-up", [*setup, *_drawing(rules), *start]),
-        Section("turn", "A turn", as_lines(play.turn(rules))),
-        Section("turn", "Powers", [Line(play.powers_intro(rules)), *powers] if powers else []),
-        Section(
-            "ending",
-            "How the hole ends",
-            as_lines(play.ending(rules) + play.steps(rules, "counting")),
-        ),
-        Section("scoring", "Who wins the hole", as_lines(hole)),
+        Section("scoring", _VALUES, _values(rules)),
+        Section("scoring", "Matches", _lines(points.matches(rules))),
+        Section("setup", "Set-up", getting_ready),
+        Section("turn", "A turn", _lines(play.turn(rules))),
+        Section("turn", "Powers", _powers(rules)),
+        Section("ending", "How the hole ends", the_end),
+        Section("scoring", "Who wins the hole", hole),
         Section("scoring", "A worked example", worked),
-        Section("game", "The game", as_lines([*winning.game(rules), *deal])),
-        Section("slips", "Common slips", as_lines(page_slips(rules))),
+        Section("game", "The game", _lines(game.game(rules))),
+        Section("slips", "Common slips", _lines(slips(rules))),
+    ]
+
+
+def _values(rules: Ruleset) -> list[Item]:
+    table = [Line(worth.value, worth.label, worth.changed) for worth in values.card_values(rules)]
+    notes = _lines(values.nicknames(rules), values.unpublished(rules))
+    return [*table, *notes, *as_lines(advice(rules.house, rules))]
+
+
+def _powers(rules: Ruleset) -> list[Item]:
+    if not rules.powers:
+        return []
+    table = [Line(power.does, capitalised(play.power_cards(power))) for power in rules.powers]
+    return [Line(play.powers_intro(rules)), *table, *_lines(play.discarded_power(rules))]
+
+
+def _drawing(rules: Ruleset) -> list[Item]:
+    grid = rules.grid
+    if grid.loose:  # whose own sentence may give the deal another shape than a row
+        return [] if own_words(rules, "deal") else [Drawing([["?"] * grid.cells])]
+    spots = tuple(str(number) for number in range(1, grid.cells + 1))
+    return [
+        Drawing([list(row) for row in into_rows(spots, grid.rows)]),
+        Line("The numbers show the order in which to type the cards for scoring."),
     ]
 
 
 def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
+    """The sections, with each line marked as changed unless the standard has it too."""
     usual = {item for section in standard for item in section.items if isinstance(item, Line)}
 
     def mark(item: Item, section: Section) -> Item:
@@ -115,46 +109,21 @@ def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
     return [part._replace(items=[mark(item, part) for item in part.items]) for part in sections]
 
 
-def _drawing(rules: Ruleset) -> Iterator[Item]:
-    grid = rules.grid
-    if grid.loose:
-        yield Drawing([["?"] * grid.cells])
-        return
-    spots = tuple(str(number) for number in range(1, grid.cells + 1))
-    yield Drawing([list(row) for row in into_rows(spots, grid.rows)])
-    yield Line("The numbers show the order in which to type the cards for scoring.")
-
-
 def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
-    yield "Each deal is called a hole. Swap your cards for lower ones: the lowest score wins."
+    yield setup.overview().text
     if rules.changes:
-        yield f"House rules: {', '.join(rules.changes)}."
+        yield f"House rules: {', '.join(changes_in_words(rules))}."
     items = (item for section in sections for item in section.items)
     if rules.standard and any(isinstance(item, Line) and item.changed for item in items):
         yield f"A * marks what differs from standard {rules.standard.title}."
 
 
-def _is_open(rule: HouseRule, rules: Ruleset) -> bool:
-    return not is_settled(rule, rules) and with_rule(rules, rule) is not None
-
-
-def advice(house: Iterable[HouseRule], rules: Ruleset) -> Iterator[str]:
-    """What these house rules say of others that usually go with them, and are not yet settled."""
-    for rule in house:
-        if rule.advice and (
-            not rule.goes_with or any(_is_open(r, rules) for r in _named(rule.goes_with))
-        ):
-            yield rule.advice
-
-
-def _named(name: str) -> list[HouseRule]:
-    try:
-        return read_house_list([name])
-    except GolfError:  # a game may have come from a computer that had this rule
-        return []
-
-
-def _to_settle(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    for rule in chain.from_iterable(map(_named, rules.settle)):
-        if _is_open(rule, rules):
-            yield rule.name, " ".join([rule.summary, *advice([rule], rules)])
+def _settle(rules: Ruleset) -> list[Item]:
+    open_rules = to_settle(rules)
+    items: list[Item] = []
+    if any(rule.number is not None for rule in open_rules):
+        items.append(Line("Where a name ends in =N, you may choose another number for N."))
+    for rule in open_rules:
+        usage = rule.name if rule.number is None else f"{rule.name}=N"
+        items.append(Line(" ".join([rule.summary, *advice([rule], rules)]), usage))
+    return items

@@ -1,167 +1,106 @@
-"""Finding the topics that were asked about, and answering each in a few lines."""
+"""Answering a question with the few sentences of the rules that bear on it."""
 
-import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from itertools import islice
 
-from golfcli.cards.card import JOKER, RANK_WORDS, find_card, plural, spellings
-from golfcli.errors import GolfError, HouseRuleNamedError
-from golfcli.prose.page.full import Page, Section, advice, as_lines
-from golfcli.prose.page.topics import TOPICS, Topic, card_topic, named_topic
+from golfcli.errors import GolfError
+from golfcli.prose.page.house import advice, status
+from golfcli.prose.page.index import Index, all_sentences
+from golfcli.prose.page.model import Page, Section, as_lines
+from golfcli.prose.page.question import question_terms
+from golfcli.prose.page.terms import FILLER, ONLY_IN_PHRASES
+from golfcli.prose.rules.names import title_in_words
+from golfcli.prose.rules.sentence import Sentence
+from golfcli.prose.rules.sources import introducing_sources
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
-from golfcli.rules.house.read import readable_house_rules
-from golfcli.rules.model import Ruleset
-from golfcli.text.english import NUMBER_WORDS, capitalised, quoted, suggest
+from golfcli.rules.house.read import keys_by_house_rule, read_house_list, read_house_rule, touches
+from golfcli.rules.model import HouseRule, Ruleset
+from golfcli.text.english import quoted
 from golfcli.text.normalise import folded
 
 _MOST_LINES, _WIDTH = 12, 78
-_SMALL_WORDS = {
-    *[
-        "a",
-        "an",
-        "the",
-        "of",
-        "in",
-        "on",
-        "and",
-        "or",
-        "to",
-        "for",
-        "card",
-        "cards",
-        "pile",
-        "rule",
-        "rules",
-        "face",
-        "go",
-        "going",
-    ]
-}
-_SMALL_WORDS |= {
-    *[
-        "who",
-        "what",
-        "when",
-        "how",
-        "many",
-        "do",
-        "does",
-        "is",
-        "are",
-        "can",
-        "may",
-        "i",
-        "my",
-        "second",
-    ]
-}
-_CARD_WORDS = {word: str(n) for n, word in enumerate(NUMBER_WORDS) if n}
-_CARD_WORDS |= {"zero": "0", "deuce": "2", "eleven": "11", "twelve": "12", "thirteen": "13"}
+_MOST_HOUSE_RULES = 3
+# For the first sentence, the second and so on: the share of the best score that it must have.
+_LEAST_SHARES = (0.0, 0.25, 0.35, 0.7)
+_WHAT_CAN_BE_ASKED = (
+    "ask about a card, pairs, the deal, a turn, ending a hole, ties or winning, as in "
+    '"who goes first"; with no question, you get the whole page'
+)
 
 
-def _stems(word: str) -> list[str]:
-    endings = [
-        ("ies", "y"),
-        ("es", ""),
-        ("s", ""),
-        ("'s", ""),
-        ("ing", ""),
-        ("ing", "e"),
-        ("ed", ""),
-        ("d", ""),
-    ]
-    return [word, *(word.removesuffix(old) + new for old, new in endings if word.endswith(old))]
+def answer_page(rules: Ruleset, question: str) -> Page:
+    named = _house_rule_named(question)
+    # A name such as "jokers" is a question too, where "extra-turn" is only a name.
+    is_only_a_name = named is not None and "-" in named.name
+    sentences = [] if is_only_a_name else _best_sentences(rules, question)
+    if not (sentences or named):
+        problem = f"nothing in the rules of {rules.title} bears on {quoted(question)}"
+        raise GolfError(problem, _WHAT_CAN_BE_ASKED)
+    title = title_in_words(rules)
+    texts = _texts(sentences, named, rules)
+    while len(sentences) > 1 and _height([title, *texts]) > _MOST_LINES:
+        sentences.pop()
+        texts = _texts(sentences, named, rules)
+    return Page(rules, title, [], [Section("answer", "", as_lines(texts))])
 
 
-def _own_names(rules: Ruleset) -> list[str]:
-    return [
-        *(hand.name for hand in rules.hole.exact_hands),
-        *(p.name for p in rules.powers),
-        *rules.play.extra,
-    ]
+def _height(texts: Sequence[str]) -> int:
+    return sum(len(textwrap.wrap(text, _WIDTH, break_on_hyphens=False)) for text in texts)
 
 
-def _topic_for(word: str, rules: Ruleset) -> Topic | None:
-    for stem in _stems(word):
-        stem = _CARD_WORDS.get(stem, stem)
-        if card := find_card(stem, rules.deck.spellings) or find_card(stem, spellings(())):
-            return card_topic(card.rank)
-        if topic := next((topic for topic in TOPICS if stem in topic.words), None):
-            return topic
-        if name := next((name for name in _own_names(rules) if folded(name) == stem), None):
-            return named_topic(name)
-    return None
+def _texts(sentences: list[Sentence], named: HouseRule | None, rules: Ruleset) -> list[str]:
+    """The sentences, and then what there is to say of house rules."""
+    texts = [sentence.text for sentence in sentences]
+    changing = list(islice(_house_rules_that_change(sentences, rules), _MOST_HOUSE_RULES))
+    if named:
+        texts.append(status(named, rules))
+    texts += advice([named] if named else changing[:1], rules)
+    if changing:
+        texts.append(f"House rules that change this: {', '.join(r.name for r in changing)}.")
+    return list(introducing_sources(texts))
 
 
-def topic_words(rules: Ruleset) -> list[str]:
-    cards = [JOKER, *RANK_WORDS.values(), *(f"{word}s" for word in NUMBER_WORDS[2:6])]
-    return [
-        *(word for topic in TOPICS for word in topic.words if " " not in word),
-        *cards,
-        *_own_names(rules),
-    ]
+def _best_sentences(rules: Ruleset, text: str) -> list[Sentence]:
+    with closing(Index(list(all_sentences(rules)))) as index:
+        terms = question_terms(text, rules, index)
+        ranked = index.ranked(terms) if terms else []
+    best = []
+    for (sentence, score), least_share in zip(ranked, _LEAST_SHARES, strict=False):
+        if score >= least_share * ranked[0][1]:
+            best.append(sentence)
+    return best
 
 
-def find_topics(asked: Sequence[str], rules: Ruleset) -> list[Topic]:
-    found: dict[str, Topic] = {}
-    for phrase in asked:
-        whole = folded(phrase).rstrip("?")
-        if not _topic_for(whole, rules) and whole in find.house_rule_files():
-            raise HouseRuleNamedError(whole)
-        for word in [whole] if _topic_for(whole, rules) else re.split(r"[\s,-]+", whole):
-            if word in _SMALL_WORDS and (len(asked) > 1 or word != whole):
-                continue
-            if not (topic := _topic_for("value" if word in ("card", "cards") else word, rules)):
-                choices = [*find.variant_names(), *topic_words(rules)]
-                usual = (
-                    "try a card, or pair, knock, discard, start or tie; golf "
-                    "variants lists the variants"
-                )
-                raise GolfError(
-                    f"{quoted(phrase)} is neither a variant nor a topic",
-                    suggest(word, choices, usual),
-                )
-            found.setdefault(topic.words[0], topic)
-    return list(found.values()) or TOPICS[:1]
+def _house_rule_named(question: str) -> HouseRule | None:
+    """The house rule whose name is all that the question asks about."""
+    aside = FILLER | ONLY_IN_PHRASES | {"house", "force", "playing", "using"}
+    words = [word for word in folded(question).rstrip("?").split() if word not in aside]
+    if len(words) != 1 or words[0].partition("=")[0] not in find.house_rule_files():
+        return None
+    is_hyphenated = "-" in words[0]
+    if not (is_hyphenated or len(question.split()) == 1 or "house" in folded(question)):
+        return None  # as in "how many holes"
+    return read_house_list(words)[0]
 
 
-def _said(topic: Topic, rules: Ruleset) -> list[str]:
-    """The topic's lines, and any of the table's own that speak of it."""
-    words = "|".join(map(re.escape, topic.words[:4]))
-    own = [
-        text
-        for text in rules.play.extra.values()
-        if re.search(rf"(?i)\b(?:{words})(?:s|ed|ing)?\b", text)
-    ]
-    return list(dict.fromkeys([*topic.lines(rules), *own])) or ["These rules say nothing of it."]
+def _house_rules_that_change(sentences: list[Sentence], rules: Ruleset) -> Iterator[HouseRule]:
+    """The house rules that would change these sentences, starting with the first sentence's.
 
-
-def _within_limit(title: str, lines: list[str], last: list[str]) -> list[str]:
-    def height(texts: list[str]) -> int:
-        return sum(len(textwrap.wrap(text, _WIDTH, break_on_hyphens=False)) for text in texts)
-
-    kept, more = list(lines), ["The full page has more."]
-    while len(kept) > 1 and height([title, *kept, *more * (kept != lines), *last]) > _MOST_LINES:
-        kept.pop()
-    return [*kept, *more * (kept != lines), *last]
-
-
-def topic_page(rules: Ruleset, asked: Sequence[str]) -> Page:
-    topics = find_topics(asked, rules)
-    others = [(rule, with_rule(rules, rule)) for rule in readable_house_rules()]
-    title = rules.full_title if len(topics) > 1 else f"{rules.full_title}: {topics[0].words[0]}"
-    sections = []
-    for topic in topics:
-        lines = _said(topic, rules)
-        changing = [rule for rule, other in others if other and _said(topic, other) != lines]
-        last = [f"House rules that change this: {', '.join(r.name for r in changing)}."] * bool(
-            changing
-        )
-        if topic.words[0] in (plural(JOKER), plural("2")):
-            lines += advice([*rules.house, *changing], rules)
-        heading = capitalised(topic.words[0]) if len(topics) > 1 else ""
-        sections.append(
-            Section(topic.words[0], heading, as_lines(_within_limit(title, lines, last)))
-        )
-    return Page(rules, title, [], sections)
+    Only those that set a key which a sentence comes from are tried.
+    """
+    untried = keys_by_house_rule() if sentences else {}
+    shown = {sentence.text for sentence in sentences}
+    for sentence in sentences:
+        paths = [path for path, keys in untried.items() if touches(keys, sentence.keys.split())]
+        paths.sort(key=lambda path: find.name_of(path) not in rules.settle)
+        for path in paths:
+            del untried[path]
+            with suppress(GolfError):  # a broken file of the user's
+                rule = read_house_rule(path)
+                is_new = not any(change.partition("=")[0] == rule.name for change in rules.changes)
+                other = with_rule(rules, rule) if is_new else None
+                if other and not shown <= {each.text for each in all_sentences(other)}:
+                    yield rule

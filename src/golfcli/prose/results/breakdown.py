@@ -10,10 +10,12 @@ from golfcli.text.english import sentence, spelled
 
 
 def describe_match(match: Match, layout: Layout) -> str:
-    first = match.spots[0]
-    column, row = divmod(first, layout.height)
-    names = {"spot": layout.spot_name(first), "last": layout.spot_name(match.spots[-1])}
-    found = match.rule.shape.found.format(row=row + 1, column=column + 1, **names)
+    """Say what a match is and where it lies, such as "three 8s in row 1"."""
+    column, row = divmod(match.spots[0], layout.height)
+    last_column, last_row = divmod(match.spots[-1], layout.height)
+    found = match.rule.shape.found.format(
+        row=row + 1, column=column + 1, last_row=last_row + 1, last_column=last_column + 1
+    )
     wild = f" ({spelled(match.wilds)} wild)" if match.wilds else ""
     return f"{spelled(len(match.spots))} {plural(match.rank)}{wild}{found}"
 

@@ -6,8 +6,8 @@ from golfcli.cards.card import describe_ranks
 from golfcli.game.model import Game
 from golfcli.game.standings import CardRow, standings
 from golfcli.prose.results.outcome import announce
-from golfcli.prose.rules import winning
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.prose.rules.game import game_length
+from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.change import same_play
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, plural_of
@@ -60,7 +60,7 @@ def differences(before: Game, after: Game) -> Iterator[str]:
     if before.players != after.players:
         yield f"The players are {listing(after.players)}."
     if not same_play(before.rules, after.rules):
-        yield f"The rules are {after.rules.full_title}, {winning.game_length(after.rules)}."
+        yield f"The rules are {after.rules.full_title}, {game_length(after.rules)}."
     if len(before.holes) != len(after.holes):
         number = max(len(before.holes), len(after.holes))
         yield f"Hole {number} is {'back on' if number == len(after.holes) else 'off'} the card."

@@ -11,6 +11,7 @@ from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.slips import column_pair_falls_short, pairs_need_a_column, plus_two
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import COLUMN
+from golfcli.scoring.matches import Match
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import counted, listing, spelled
 
@@ -23,7 +24,7 @@ def layout_notes(score: Score, rules: Ruleset) -> Iterator[str]:
         card.rank for card, points in zip(layout.cards, score.points, strict=True) if points
     ]
     if "2" in counting:
-        yield from plus_two(rules)
+        yield from (slip.text for slip in plus_two(rules))
     if not layout.cards and rules.hole.empty_hand_wins:
         yield "An empty hand wins at once, whatever the others hold."
     if other := other_way(score, rules):
@@ -64,11 +65,12 @@ def _lost_credit(score: Score, rules: Ruleset) -> Iterator[str]:
     """Notes on matches of negative cards that would have scored less unmatched."""
     seen: set[int] = set()
     earned: Counter[Spots] = Counter()
-    for match in score.matches:
-        earned[match.spots] += match.rule.earns
-    in_bonus = {
-        match for bonus in score.bonuses if len(bonus.matches) > 1 for match in bonus.matches
-    }
+    in_bonus: set[Match] = set()  # those that earn something together, which makes up for it
+    for bonus in score.bonuses:
+        if len(bonus.matches) == 1:
+            earned[bonus.matches[0].spots] += bonus.points
+        else:
+            in_bonus.update(bonus.matches)
     for match in score.matches:
         spots = set(match.spots) - seen
         seen |= spots

@@ -6,7 +6,7 @@ from itertools import accumulate, count
 from golfcli.chances.against import OUTCOMES, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
 from golfcli.chances.outlook import Outlook
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import counted
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from golfcli.game.hole import DecidedBy, Hole, HoleScore, holders, lowest
 from golfcli.game.model import Game
 from golfcli.game.standings import Standings, leaders, next_dealer
-from golfcli.prose.rules.winning import deed, ending_verb
+from golfcli.prose.rules.names import ending_verb
+from golfcli.prose.rules.winning import deed
 from golfcli.rules.adjustments.steps import Step
 from golfcli.rules.adjustments.who import FAILED_ENDER, Numbers
 from golfcli.rules.model import ExactHand, Ruleset

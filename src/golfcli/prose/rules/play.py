@@ -1,182 +1,213 @@
-"""The steps of play, each with one sentence, which a table may replace with its own."""
+"""A turn, and the powers of cards."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from golfcli.cards.card import COLOURS, Card
-from golfcli.rules.model import NO_SENTENCE, Power, Ruleset
-from golfcli.text.english import counted, listing, sentence, spelled
+from golfcli.prose.rules.ending import stock_ends_hole
+from golfcli.prose.rules.names import card_name, rank_words
+from golfcli.prose.rules.sentence import Sentence, own_words, step
+from golfcli.prose.rules.setup import looks_again
+from golfcli.rules.model import Power, Ruleset
+from golfcli.text.english import listing
 
-START = ("stock", "opening", "looking")
-TURN = ("first_turn", "draw", "placing", "throwing_away", "discard", "flipping", "rearranging")
-ENDING = ("ending", "last_turns", "other_ending")
-
-
-def steps(rules: Ruleset, *names: str) -> list[str]:
-    """The sentences for these steps, leaving out those with nothing to say."""
-    said = (own_words(rules, name) or _GENERATED[name](rules) for name in names)
-    return [text for text in said if text and text.lower() != NO_SENTENCE]
-
-
-def own_words(rules: Ruleset, step: str) -> str | None:
-    return getattr(rules.play.says, step, None)
-
-
-def _deal(rules: Ruleset) -> str:
-    grid = rules.grid
-    shape = "" if grid.loose else f", in {counted(grid.rows, 'row')} of {grid.columns}"
-    return f"Deal each player {counted(grid.cells, 'card')} face down{shape}."
-
-
-def looks_again(rules: Ruleset) -> bool:
-    return bool(own_words(rules, "looking") or rules.play.hold_cards)
-
-
-def _opening(rules: Ruleset) -> str:
-    play = rules.play
-    when = "Before play" if play.opening_when == "before-play" else "As your own first turn begins"
-    if play.hold_cards == rules.grid.cells:
-        return f"{when}, pick up all your cards, and hold them in your hand."
-    if not play.opening_cards:
-        return "No card is turned up or looked at before play."
-    count = spelled(play.opening_cards)
-    cards = f"{count} card{'s' * (play.opening_cards > 1)}"
-    which = {
-        "any": f"any {count} of your cards",
-        "nearest": f"the {cards} nearest you" if play.opening_cards > 1 else "one card nearest you",
-        "same-column": f"{cards} in the same column",
-        "different-columns": f"{cards} in different columns",
-        "near-row": "the row nearest you",
-        "middle-and-outer": "one card in the middle column and one in an outer column",
-    }[play.opening_where]
-    if play.opening == "flip":
-        return f"{when}, turn up {which}."
-    if play.hold_cards:
-        return f"{when}, pick up {which}, to hold in your hand."
-    return f"{when}, look {'' if looks_again(rules) else 'once '}at {which}."
-
-
-def _looking(rules: Ruleset) -> str:
-    play = rules.play
-    if play.hold_cards == rules.grid.cells:
-        return ""
-    hidden = "a hidden card on the table" if play.hold_cards else "a hidden card"
-    rule = f"nobody may look at {hidden}{', unless a power allows it' * bool(rules.powers)}"
-    return sentence(f"after that, {rule}" if play.opening_cards else rule)
-
-
-def _draw(rules: Ruleset) -> str:
-    blind = "" if looks_again(rules) else ", without looking at that one first"
-    return (
-        "Take the top card of the stock or of the discard pile, and swap it for one of your "
-        f"cards{blind}. The old card goes face up on the discard pile."
-    )
-
-
-def _placing(rules: Ruleset) -> str:
-    if rules.play.hold_cards == rules.grid.cells:
-        return "The new card joins your hand."
-    held = "in your hand or " * bool(rules.play.hold_cards)
-    return f"The new card takes its place, {held}face {'up' if rules.play.face_up else 'down'}."
-
-
-def _throwing_away(rules: Ruleset) -> str:
-    forced = {
-        "never": "",
-        "always": ", but then you must turn one of your cards up",
-        "unless-last": ", but then you must turn one of your cards up, unless only one is hidden",
-    }[rules.play.flip_on_discard]
-    return f"A card from the stock may be thrown away unused{forced}."
-
-
-def _flipping(rules: Ruleset) -> str:
-    allowed = "Instead of drawing, you may spend your turn just turning one of your cards up."
-    return allowed if rules.play.flip_instead_of_draw else ""
-
-
-def _rearranging(rules: Ruleset) -> str:
-    if rules.grid.loose:
-        return (
-            "Hands grow and shrink in play, so yours may end with any number of cards, even none."
-        )
-    return "" if rules.play.hold_cards == rules.grid.cells else "Never rearrange your cards."
-
-
-def stock_ends_hole(rules: Ruleset) -> bool:
-    return rules.play.empty_stock == "ends" or rules.play.ends == "stock"
-
-
-def _empty_stock(rules: Ruleset) -> str:
-    if rules.play.ends == "stock":
-        return ""
-    if stock_ends_hole(rules):
-        return (
-            "If the stock runs out, the hole ends with no caller."
-            if rules.play.ends == "call"
-            else "The hole also ends if the stock runs out."
-        )
-    return "If the stock runs out, shuffle all the discards but the top one into a new stock."
-
-
-def _ending(rules: Ruleset) -> str:
-    play = rules.play
-    unaided = {
-        "all-up": "You go out when all your cards are face up.",
-        "everyone-up": "Nobody knocks: the hole ends when every player's cards are all face up.",
-        "stock": "Nobody knocks or calls: the hole ends when the stock runs out.",
-    }
-    act = f'call "{play.call}"' if play.call and play.ends == "call" else play.ends
-    when = {
-        None: "",
-        "instead-of-turn": ". That takes your whole turn",
-        "during-turn": " during your turn",
-        "after-turn": " at the end of your turn",
-    }[play.knock_when]
-    return unaided.get(play.ends, f"When you think that your hand is lowest, {act}{when}.")
-
-
-def _last_turns(rules: Ruleset) -> str:
-    play = rules.play
-    if not play.extra_turn:
-        return "The hole then ends at once." * play.has_ender
-    no_knock = ", in which nobody may knock" * (play.ends == "knock")
-    return f"Each other player then has one more turn{no_knock}, and the hole ends."
-
-
-_GENERATED: dict[str, Callable[[Ruleset], str]] = {
-    "deal": _deal,
-    "stock": lambda _: "The rest is the stock. Turn up its top card to start the discard pile.",
-    "opening": _opening,
-    "looking": _looking,
-    "first_turn": lambda _: "The player on the dealer's left starts, and play passes clockwise.",
-    "draw": _draw,
-    "placing": _placing,
-    "throwing_away": _throwing_away,
-    "discard": lambda _: "A card from the discard pile must be used.",
-    "flipping": _flipping,
-    "rearranging": _rearranging,
-    "empty_stock": _empty_stock,
-    "ending": _ending,
-    "last_turns": _last_turns,
-    "other_ending": lambda _: "",
-    "counting": lambda _: "Turn all the cards up, and count them.",
-    "next_deal": lambda _: "The deal passes to the left after each hole.",
+_FORCED_FLIPS = {
+    "never": "",
+    "always": ", but then you must turn one of your cards up",
+    "unless-last": ", but then you must turn one of your cards up, unless only one is hidden",
 }
 
 
-def turn(rules: Ruleset) -> list[str]:
-    last = [] if stock_ends_hole(rules) else steps(rules, "empty_stock")
-    return [*steps(rules, *TURN), *rules.play.extra.values(), *last]
+def first_turn(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        "The player on the dealer's left starts, and play passes clockwise.",
+        about="starter dealer clockwise first lead",
+        words="who start, who goes, goes first, go first, plays first, first turn, first player, "
+        "whose turn, who next, start next, start hole, direction, which way, order, "
+        "anticlockwise, counterclockwise",
+        brief="",
+    )
+    return step(rules, "first_turn", sentence)
 
 
-def ending(rules: Ruleset) -> list[str]:
-    lines = steps(rules, *ENDING, *["empty_stock"] * stock_ends_hole(rules))
-    if rules.hole.empty_hand_wins:
-        lines.append("Getting rid of all your cards wins at once, whatever the others hold.")
-    return lines
+def drawing(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        "On your turn, take the top card of the stock or of the discard pile, and look at it "
+        "before you decide what to do.",
+        about="turn draw",
+        words="what turn, turn go, each turn, every turn, options, choices, where draw, "
+        "draw from, draw discard, "
+        "draw pile, draw deck, draw top, draw 2, many draw, which pile, either, look card draw, "
+        "look draw, look before, dig, second card, older, buried, someone discard",
+        brief="Take from the stock or the discard pile, and swap it for any card of yours.",
+    )
+    return step(rules, "draw", sentence)
 
 
-def card_name(card: Card) -> str:
-    return f"{card.suit} {card.rank}" if card.suit in COLOURS else str(card)
+def swapping(rules: Ruleset) -> Iterator[Sentence]:
+    text = "You may swap the card that you took for any of your cards"
+    if rules.play.face_up:
+        text += ", face up or face down"
+    if not looks_again(rules):
+        text += ", but you may not look at a hidden one first"
+    swap = Sentence(
+        f"{text}.",
+        keys="play.ends",
+        about="swap",
+        words="move, swap face up, swap hidden, swap card, swap out, swap any, which swap, "
+        "already, "
+        "already face up, already flip, put flip, must swap hidden, blind, "
+        "look before swap, look first, cover, change card, "
+        "swap twice, swap again, locked, stuck, swap pair, break pair, break up",
+        brief="",
+    )
+    yield from step(rules, "swapping", swap, details_of=["draw"])
+    old_card = Sentence(
+        "The card that you swap out goes face up on the discard pile.",
+        about="discard",
+        words="old card, swap out, where go, happens card, discard face up, discard hidden, "
+        "card swap, put back, draw back",
+        brief="",
+    )
+    yield from step(rules, "old_card", old_card, details_of=["draw"])
+
+
+def placing(rules: Ruleset) -> Iterator[Sentence]:
+    play = rules.play
+    side = "face up" if play.face_up else "face down"
+    if play.hold_cards == rules.grid.cells:
+        text = "A card that you swap in joins your hand."
+    elif play.hold_cards:
+        text = f"A card that you swap in takes the old one's place, in your hand or {side}."
+    else:
+        text = f"A card that you swap in takes the old one's place, {side}."
+    sentence = Sentence(
+        text,
+        keys="play.ends play.hold-cards",
+        about="place",
+        words="new card, swap visible, face up or face down, go face up, go hidden, "
+        "stay hidden, stay face up, "
+        "put, put down, put hidden, put face up, which way up, show new, replacement, same spot",
+        brief="",
+    )
+    return step(rules, "placing", sentence)
+
+
+def throwing_away(rules: Ruleset) -> Iterator[Sentence]:
+    forced = _FORCED_FLIPS[rules.play.flip_on_discard]
+    flip_words = "must flip, flip throw, flip discard, flip after, forced, last hidden, only 1 left"
+    sentence = Sentence(
+        f"A card from the stock may be thrown away unused{forced}.",
+        keys="play.flip-on-discard",
+        about="throw discard flip" if forced else "throw discard",
+        words="not want, not like, not need, useless, junk, draw get rid, forced use, "
+        "must keep, must use, must swap, keep, bad card, "
+        "throw away, throw card draw, discard card draw, card draw, draw deck, draw stock, "
+        f"without swap, reject, get rid, just discard, {flip_words if forced else ''}",
+        brief=f"A stock card may be thrown away unused{forced}.",
+    )
+    yield from step(rules, "throwing_away", sentence)
+    if rules.play.face_up and not (forced or own_words(rules, "throwing_away")):
+        text = "Throwing away a stock card does not make you turn one of your cards up."
+        yield Sentence(text, "play.flip-on-discard", "flip", flip_words, on_page=False)
+
+
+def taking_the_discard(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        "A card taken from the discard pile must be used: you may not throw it straight back.",
+        about="discard pile",
+        words="draw discard, discard pile, from discard, from pile, off pile, throw back, "
+        "put back, "
+        "discard discard, back, change mind, must use, must keep, must swap, return, "
+        "discard again, draw face up",
+        brief="",
+    )
+    return step(rules, "discard", sentence)
+
+
+def flipping(rules: Ruleset) -> Iterator[Sentence]:
+    allowed = rules.play.flip_instead_of_draw
+    text = "You may not spend a turn just turning one card up."
+    if allowed:
+        text = "Instead of drawing, you may spend your turn just turning one of your cards up."
+    sentence = Sentence(
+        text,
+        keys="play.flip-instead-of-draw",
+        about="flip",
+        words="just flip, only flip, flip instead, instead draw, without draw, flip card, flip 1, "
+        "flip own, flip hidden, flip turn, flip all",
+        on_page=allowed,
+    )
+    return step(rules, "flipping", sentence, details_of=[] if allowed else ["draw"])
+
+
+def passing(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        "There is no passing: you may not skip your turn.",
+        about="pass skip",
+        words="do nothing, nothing, not want anything, not anything, must draw, must play, "
+        "must go, not draw, sit out, miss turn, "
+        "wait, stall, stand, stay",
+        brief="",
+    )
+    return step(rules, "passing", sentence, details_of=["draw"])
+
+
+def rearranging(rules: Ruleset) -> Iterator[Sentence]:
+    about = "rearrange move"
+    words = "move cards, swap own, swap 2, swap places, swap around, around, shift, slide, "
+    words += "reorder, position, shuffle own, shuffle grid, change spot"
+    if rules.grid.loose:
+        text = "Hands grow and shrink in play, and may end with any number of cards, even none."
+        about = "grow shrink"
+        words = f"fewer cards, more cards, no cards, hand size, empty hand, rearrange, {words}"
+    elif rules.play.hold_cards == rules.grid.cells:
+        text = ""
+    else:
+        text = "You may never rearrange your cards: each stays in its spot until it is replaced."
+    sentence = Sentence(text, "layout.loose-hand play.hold-cards", about, words, brief="")
+    return step(rules, "rearranging", sentence)
+
+
+def extra_rules(rules: Ruleset) -> Iterator[Sentence]:
+    """The rules that a variant or a table gives in its own words."""
+    play = rules.play
+    for name, text in play.extra.items():
+        words = play.asked_as.get(name, "")
+        single_words = [word for word in map(str.strip, words.split(",")) if " " not in word]
+        yield Sentence(text, f"play.extra.{name}", " ".join([name, *single_words]), words)
+    if not (play.extra or play.says):
+        yield Sentence(
+            "Nobody may throw in a matching card while another player is playing.",
+            words="throw in, not turn, interrupt",
+            on_page=False,
+        )
+
+
+def empty_stock(rules: Ruleset) -> Iterator[Sentence]:
+    text = "If the stock runs out, shuffle all the discards but the top one into a new stock."
+    if rules.play.ends == "stock":
+        text = ""
+    elif stock_ends_hole(rules):
+        text = "The hole also ends if the stock runs out."
+    sentence = Sentence(
+        text,
+        keys="play.empty-stock",
+        about="stock deck reshuffle empty",
+        words="run out, deck run, pile run, out cards, no cards, no more cards, cards left, "
+        "nothing left, left draw, pile gone, gone, exhausted, used up, end deck, deck end, "
+        "last card deck",
+        brief=None if stock_ends_hole(rules) else "",
+    )
+    return step(rules, "empty_stock", sentence)
+
+
+def turn(rules: Ruleset) -> Iterator[Sentence]:
+    """Every sentence on a turn, in the order of the page."""
+    parts = [first_turn, drawing, swapping, placing, throwing_away, taking_the_discard]
+    parts += [flipping, passing, rearranging, extra_rules]
+    if not stock_ends_hole(rules):
+        parts.append(empty_stock)
+    for part in parts:
+        yield from part(rules)
 
 
 def powers_intro(rules: Ruleset) -> str:
@@ -187,3 +218,43 @@ def powers_intro(rules: Ruleset) -> str:
 
 def power_cards(power: Power) -> str:
     return listing(map(card_name, power.cards), "or")
+
+
+def powers(rules: Ruleset) -> Iterator[Sentence]:
+    """A sentence for each power. The page has them as a table instead."""
+    words = "special, ability, action, effect, which cards, let"
+    if not rules.powers:
+        text = "No card has a special power."
+        yield Sentence(text, "power", "power", f"{words}, spy, swap other player", on_page=False)
+    drawn = "drawn " if rules.play.powers_work == "when-drawn" else ""
+    for power in rules.powers:
+        ranks = rank_words(card.rank for card in power.cards)
+
+        asked = ", ".join(
+            f"{name} power" for name in [*ranks.split(), *map(card_name, power.cards)]
+        )
+        yield Sentence(
+            f"Discard any {drawn}{power_cards(power)} to use its power: {power.does}.",
+            keys=f"power.{power.name}",
+            about=f"power {power.name} {ranks}",
+            words=f"{words}, {asked}, {power.does}, blind {power.name}",
+            on_page=False,
+        )
+
+
+def discarded_power(rules: Ruleset) -> Iterator[Sentence]:
+    if not rules.powers:
+        return
+    text = ""
+    if rules.play.powers_work == "when-drawn":
+        text = (
+            "A power card that is taken from the discard pile is an ordinary card, with no power."
+        )
+    sentence = Sentence(
+        text,
+        keys="play.powers-work",
+        about="power",
+        words="power discard, power pile, power from, power card, keep power, power hand, ability",
+        brief="",
+    )
+    yield from step(rules, "discarded_power", sentence, details_of=["discard", "throwing_away"])

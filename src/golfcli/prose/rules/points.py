@@ -1,82 +1,36 @@
-"""What cards and matches are worth."""
+"""Which cards cancel, and what matches earn."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from golfcli.cards.card import COLOURS, SUITS, Card, describe_ranks, plural
-from golfcli.prose.rules.play import card_name
-from golfcli.rules.model import NOT_PUBLISHED, MatchRule, Ruleset
-from golfcli.rules.shapes import ANYWHERE, SHAPES
+from golfcli import limits
+from golfcli.cards.card import JOKER, SUITS, plural
+from golfcli.prose.rules.names import all_cards, rank_words
+from golfcli.prose.rules.sentence import Sentence, reworded, step
+from golfcli.rules.model import BonusRule, MatchRule, Ruleset
+from golfcli.rules.shapes import ANYWHERE, COLUMN, SHAPES
+from golfcli.scoring.matches import places_of
 from golfcli.scoring.score import column_bonus
 from golfcli.text.english import listing, sentence, spelled
-from golfcli.text.normalise import is_integer
 
-FACE_VALUE = "face value"
-
-
-def _is_priced(rank: str, rules: Ruleset) -> bool:
-    return any(Card(rank, suit) in rules.values for suit in ("", *SUITS))
-
-
-def has_negatives(rules: Ruleset) -> bool:
-    earnings = [rule.earns for rule in rules.matches] + [rule.earns for rule in rules.bonuses]
-    return min([0, *rules.values.values(), *earnings, *rules.scoring.column_bonus]) < 0
-
-
-def card_worth(card: Card, rules: Ruleset) -> int | None:
-    """A card's value, if all its suits agree on one."""
-    suited = {rules.values.get(Card(card.rank, suit)) for suit in card.possible_suits}
-    return rules.values.get(card, suited.pop() if len(suited) == 1 else None)
-
-
-def _priced_cards(rank: str, rules: Ruleset) -> list[Card]:
-    """The fewest cards that give all the values of a rank."""
-    if card_worth(Card(rank), rules) is not None or not _is_priced(rank, rules):
-        return [Card(rank)]
-    return [
-        Card(rank, suit)
-        for colour, suits in COLOURS.items()
-        for suit in ([colour] if card_worth(Card(rank, colour), rules) is not None else suits)
-    ]
-
-
-class Worth(NamedTuple):
-    """Neighbouring cards of one worth, such as 3 to 10 at face value."""
-
-    cards: list[str]
-    value: str
-    changed: bool  # from the standard
-
-
-def card_values(rules: Ruleset, ranks: Sequence[str] | None = None) -> Iterator[Worth]:
-    def worth(card: Card) -> tuple[str, bool]:
-        value = card_worth(card, rules)
-        changed = value != card_worth(card, rules.standard or rules)
-        if value is None:
-            return NOT_PUBLISHED, changed
-        return FACE_VALUE if str(value) == str(card) else str(value), changed
-
-    chosen = rules.deck.ranks if ranks is None else ranks
-    cards = (card for rank in chosen for card in _priced_cards(rank, rules))
-    for (value, changed), group in groupby(cards, worth):
-        names = [card_name(card) for card in group]
-        yield Worth(names, names[0] if value == FACE_VALUE and len(names) == 1 else value, changed)
-
-
-def values_in_brief(rules: Ruleset, ranks: Sequence[str] | None = None) -> str:
-    def phrase(worth: Worth) -> str:
-        if is_integer(worth.value):
-            return "=".join([*worth.cards, worth.value])
-        at = "at " if worth.value == FACE_VALUE else ""
-        return f"{describe_ranks(worth.cards)} {at}{worth.value}"
-
-    return ", ".join(map(phrase, card_values(rules, ranks)))
-
-
-def unpublished(rules: Ruleset) -> Iterator[str]:
-    if not all(_is_priced(rank, rules) for rank in rules.deck.ranks):
-        yield "Where a card's value is not published, agree on one before you start."
+_LONGEST_LADDER = 6  # steps of a bonus that are spelled out
+_MATCH_WORDS = "match cards, match number, cancel out, get 0, count 0, score 0, zero out, set"
+_SIZE_WORDS = {2: "pair, doubles, 2 of a kind, 2 match", 3: "triple, 3 of a kind, 3 match"}
+_FOUR_WORDS = "4 of a kind, 4 match, 2 pairs, quad"
+_SHAPE_WORDS = {
+    "column": "same column, pair column, match column, both column, how cancel, how pair",
+    "row": "line, pair row, match row, triple, 3 row, whole row, along, top row, bottom row",
+    "diagonal": "diagonal, corner, tic tac toe",
+    "block": "square, box, 2x2, 2 2",
+    "adjacent": "row, column, neighbours, touching",
+    "anywhere": "anywhere, row, column, diagonal, apart, different columns, touching, where",
+}
+# What is said of a shape that makes no match.
+_NO_SUCH_MATCH = {
+    "column": "Columns do not cancel.",
+    "row": "Rows do not cancel: equal cards side by side are no match.",
+    "diagonal": "Diagonals do not cancel.",
+    "block": "A square block of four equal cards earns nothing as a block.",
+}
 
 
 def is_partial(match: MatchRule, rules: Ruleset) -> bool:
@@ -85,12 +39,12 @@ def is_partial(match: MatchRule, rules: Ruleset) -> bool:
     return any(len(spots) > match.size for spots in places)
 
 
-def _alike(count: int) -> str:
-    return "a pair" if count == 2 else f"{spelled(count)} of a kind"
-
-
 def match_phrase(match: MatchRule, rules: Ruleset) -> str:
-    phrase = f"{_alike(match.size)} {'anywhere ' * is_partial(match, rules)}{match.shape.where}"
+    """Describe a match, such as "three of a kind in a column"."""
+    phrase = "a pair" if match.size == 2 else f"{spelled(match.size)} of a kind"
+    if is_partial(match, rules):
+        phrase += " or more anywhere" if rules.shares_cards else " anywhere"
+    phrase += f" {match.shape.where}"
     if match.only:
         return f"{phrase} ({listing(map(plural, match.only))} only)"
     if match.excepted:
@@ -98,106 +52,236 @@ def match_phrase(match: MatchRule, rules: Ruleset) -> str:
     return phrase
 
 
-def column_bonuses(rules: Ruleset) -> str:
-    """Such as "-10 for two, -15 for three"; empty if there are none."""
-    counts = range(2, rules.grid.columns + 1) if rules.scoring.column_bonus else ()
-    return listing(f"{column_bonus(count, rules)} for {spelled(count)}" for count in counts)
-
-
-def cancelling(rules: Ruleset, rank: str | None = None) -> Iterator[str]:
-    """A sentence for each match, or for each that this rank can make."""
-    for match in rules.matches:
-        if rank is None or match.takes(rank):
-            earns = f", and earns {match.earns}" if match.earns else ""
-            more = " or more" * (is_partial(match, rules) and rules.shares_cards)
-            phrase = match_phrase(match, rules).replace(" anywhere", f"{more} anywhere", 1)
-            yield sentence(f"{phrase} cancels{earns}")
-
-
-def cancelled_score(rules: Ruleset) -> str:
-    if rules.scoring.negatives_keep_value:
-        return "Cancelled cards score 0, but negative ones keep their value."
-    negative = min(rules.values.values(), default=0) < 0
-    return f"Cancelled cards score 0{', even negative ones' * negative}."
-
-
-def wild_cards(rules: Ruleset) -> Iterator[str]:
-    if wild := rules.scoring.wild:
-        names = listing(card_name(card) if card.suit else plural(card.rank) for card in wild)
-        are = "is" if len(wild) == 1 and wild[0].suit in SUITS else "are"
-        yield sentence(
-            f"{names} {are} wild: a wild card matches any rank, and otherwise keeps its value"
-        )
-        if rules.matches_of(ANYWHERE):
-            yield (
-                "Sets without a wild card come first. A wild card then takes the highest card left."
-            )
-
-
-def bonuses(rules: Ruleset, rank: str | None = None) -> Iterator[str]:
-    if steps := column_bonuses(rules):
-        yield f"Matched columns of one rank, touching or not, earn a bonus: {steps}."
-    for bonus in rules.bonuses:
-        if rank is None or rank in (bonus.only or [rank]):
-            shape = SHAPES.get(bonus.shape_name or "")
-            what = f"matched {shape.plural}" if shape else "matches"
-            ranks = listing(map(plural, bonus.only), "or") or "one rank"
-            subject = f"{spelled(bonus.matches)} {what} of {ranks}"
-            each = "" if bonus.matches > 1 else " each"
-            subject = subject if bonus.matches > 1 else f"{what} of {ranks}"
-            if bonus.in_place:
-                outcome = (
-                    f"count {bonus.earns}{each or ' in all'}, in place of their "
-                    f"values and any other bonus"
-                )
-            else:
-                outcome = f"earn a bonus of {bonus.earns}{each}"
-            yield sentence(f"{subject} {outcome}")
-
-
-def removal(rules: Ruleset) -> Iterator[str]:
-    kept = ", unless its cards keep their value" if rules.scoring.negatives_keep_value else ""
-    if rules.grid.removable:
-        yield f"A matched column is removed{kept}, so a layout may have fewer columns, even none."
-    elif rules.grid.empty_spots:
-        yield (
-            f"A matched line is taken off at once{kept}. An empty spot "
-            f"scores 0 and matches nothing."
-        )
-    earns = rules.bonuses or rules.scoring.column_bonus or any(m.earns for m in rules.matches)
-    if earns and (rules.grid.removable or rules.grid.empty_spots):
-        line = "column" if rules.grid.removable else "line"
-        yield f"A removed {line} must be typed in with the rest for its points to count."
-
-
-def matches(rules: Ruleset, *, brief: bool = False) -> Iterator[str]:
+def cancelling(rules: Ruleset) -> Iterator[Sentence]:
+    """A sentence for each match."""
     if not rules.matches:
-        yield "Nothing cancels: a hand is the plain sum of its cards."
+        yield Sentence(
+            "Nothing cancels: a hand is the plain sum of its cards.",
+            keys="match",
+            about="pair cancel scoring",
+            words=f"{_MATCH_WORDS}, {', '.join(_SIZE_WORDS.values())}, {_FOUR_WORDS}, column, row, "
+            f"diagonal, block, square, line, add up, total, remove, {rank_words(rules.deck.ranks)}",
+            brief="Nothing cancels.",
+        )
+    for match in rules.matches:
+        earns = f", and earns {match.earns}" if match.earns else ""
+        ranks = rank_words(filter(match.takes, rules.deck.ranks))
+        size_words = _SIZE_WORDS.get(match.size, f"{match.size} of a kind, {match.size} match")
+        generated = Sentence(
+            sentence(f"{match_phrase(match, rules)} cancels{earns}"),
+            keys=f"match.{match.name} match.{match.shape} scoring.share-cards",
+            about=f"cancel match {match.shape} {'pair' if match.size == 2 else 'triple'}",
+            words=f"{_MATCH_WORDS}, {size_words}, {_SHAPE_WORDS[match.shape.name]}, {ranks}"
+            + (", bonus" if match.earns else ""),
+        )
+        yield from reworded(generated, match.says)
+
+
+def missing_shapes(rules: Ruleset) -> Iterator[Sentence]:
+    """For each shape that a player might hope for, a sentence that says no."""
+    present = {match.shape.name for match in rules.matches}
+    if rules.grid.loose or "anywhere" in present:
         return
-    yield from cancelling(rules)
-    yield cancelled_score(rules) + ("" if brief else " The rest are added up.")
-    if not (rules.deck.own_cards or brief):
-        yield "Cards match by rank, whatever their suits."
-    yield from wild_cards(rules)
+    if "adjacent" in present:
+        present |= {"row", "column"}
+    for name, text in _NO_SUCH_MATCH.items():
+        if name not in present:
+            words = f"{_SHAPE_WORDS[name]}, {name} cancel, {name} count, {name} match, {name} pair"
+            keys = f"match.{name} match.adjacent match.pair"
+            yield Sentence(text, keys, name, words, on_page=False)
+
+
+def cancelled_score(rules: Ruleset) -> Iterator[Sentence]:
+    negative = [card.rank for card, value in rules.values.items() if value < 0]
+    words = "pair worth, pair score, pair count, match worth, column worth, cancel mean, "
+    words += "what cancel, add up, how score, total"
+    if negative:
+        words += ", negative pair, pair negative, negative cancel, negative match, keep negative"
+    if rules.scoring.negatives_keep_value:
+        text = "Cancelled cards score 0, but negative ones keep their value."
+        words += f", pair, match, {', '.join(f'pair {plural(rank)}' for rank in set(negative))}"
+    elif negative:
+        text = "Cancelled cards score 0, even negative ones."
+    else:
+        text = "Cancelled cards score 0."
+    keys = "scoring.negatives-keep-value"
+    full = Sentence(f"{text} The rest are added up.", keys, "cancel scoring", words, brief=text)
+    return step(rules, "cancelled", full)
+
+
+def matching_by_rank(rules: Ruleset) -> Iterator[Sentence]:
+    text = "" if rules.deck.own_cards else "Cards match by rank, whatever their suits."
+    words = "match suit, match colour, different suit, suit matter, red, black, what pair"
+    return step(rules, "suits", Sentence(text, "", "suit colour", words, brief=""))
+
+
+def wild_cards(rules: Ruleset) -> Iterator[Sentence]:
+    wild = [card for card in rules.scoring.wild if card.rank in rules.deck.ranks]
+    words = "wildcard, stand in, any card, match anything"
+    if not wild:
+        absent = Sentence("No card is wild.", "scoring.wild", "wild", words, on_page=False)
+        if JOKER in rules.deck.ranks:
+            absent = absent._replace(words=f"{words}, jokers wild")
+        yield from step(rules, "wild", absent)
+        return
+    are = "is" if len(wild) == 1 and wild[0].suit in SUITS else "are"
+    names = listing(map(all_cards, wild))
+    text = sentence(
+        f"{names} {are} wild: a wild card matches any rank, and otherwise keeps its value"
+    )
     if rules.matches_of(ANYWHERE):
-        yield "Where a rank has a card too many for its matches, the one worth least still counts."
-    yield from _overlaps(rules)
-    yield from bonuses(rules)
-    yield from removal(rules)
+        text += (
+            " Sets without a wild card come first. A wild card then takes the highest card left."
+        )
+    about = f"wild {rank_words(card.rank for card in wild)}"
+    yield from step(rules, "wild", Sentence(text, "scoring.wild", about, f"{words}, 1 eyed"))
 
 
-def _overlaps(rules: Ruleset) -> Iterator[str]:
+def _leftovers(rules: Ruleset) -> Iterator[Sentence]:
+    text = ""
+    if rules.matches_of(ANYWHERE):
+        text = "Where a rank has a card too many for its matches, the one worth least still counts."
+    words = f"{_SIZE_WORDS[3]}, third, odd, leftover"
+    return step(rules, "leftovers", Sentence(text, "match", words=words))
+
+
+def _sharing_text(rules: Ruleset) -> str:
+    overlap = any(match.shape.overlaps for match in rules.matches)
+    partial = any(is_partial(match, rules) for match in rules.matches)
     shapes = {match.shape for match in rules.matches}
-    alone = any(match.shape.overlaps or is_partial(match, rules) for match in rules.matches)
-    if len(rules.matches) == 1 and not alone:
-        return
+    if len(rules.matches) == 1 and not (overlap or partial):
+        return ""
     if not rules.shares_cards:
-        order = "the first in this list, then from the top left"
+        order = "the first kind of match on the rules page, then from the top left"
         if rules.scoring.best_matches:
             order = "whichever gives the lowest total"
         elif rules.wilds:
             order += "; a wild card goes where it gives the lowest total"
-        yield f"A card serves in one match only: {order}."
-    elif len(shapes) > 1 or alone or ANYWHERE in shapes:
+        return f"A card serves in one match only: {order}."
+    if len(shapes) > 1 or overlap or ANYWHERE in shapes:
         each = ", and each earns its points" if any(m.earns for m in rules.matches) else ""
-        yield f"A card may serve in several matches{each}."
+        return f"A card may serve in several matches{each}."
+    return ""
+
+
+def sharing(rules: Ruleset) -> Iterator[Sentence]:
+    words = "twice, both, row column, 2 matches, more than 1, cross, count twice, use twice"
+    generated = Sentence(_sharing_text(rules), "scoring.share-cards", "share overlap", words)
+    return step(rules, "sharing", generated)
+
+
+def _ladder(points_for: dict[int, int]) -> str:
+    """Describe the points for each number of matches, such as "-10 for two and -15 for three"."""
+    return listing(f"{points} for {spelled(count)}" for count, points in points_for.items())
+
+
+def _column_bonus(rules: Ruleset) -> Iterator[Sentence]:
+    text, rows = "", rules.grid.rows
+    counts = range(2, rules.grid.columns + 1)
+    if rules.scoring.column_bonus and counts:
+        ladder = _ladder({count: column_bonus(count, rules) for count in counts})
+        text = f"Matched columns of one rank, touching or not, earn a bonus: {ladder}."
+    words = [f"{n} columns, {n} pairs, {n * rows} of a kind, {n * rows} match" for n in counts]
+    words.append("columns match, all match, extra points, block, square, quad")
+    generated = Sentence(text, "scoring.column-bonus", "bonus", ", ".join(words))
+    return step(rules, "column_bonus", generated)
+
+
+def _bonus_subject(bonus: BonusRule) -> str:
+    shape = SHAPES.get(bonus.shape_name or "")
+    what = f"matched {shape.plural}" if shape else "matches"
+    return f"{what} of {listing(map(plural, bonus.only), 'or') or 'one rank'}"
+
+
+def _most_matches(bonus: BonusRule, rules: Ruleset) -> int:
+    """How many matches of one rank could count towards a bonus."""
+    grid = rules.grid
+    cells = limits.LOOSE_CARDS if grid.loose else grid.cells
+    counting = [match for match in rules.matches if bonus.shape_name in (None, match.shape_name)]
+    return sum(len(places_of(m, grid.rows, grid.columns)) or cells // m.size for m in counting)
+
+
+def _bonus_text(alike: list[BonusRule], rules: Ruleset) -> str:
+    """Describe bonuses that count the same matches, with the total for each number of those."""
+    first = alike[0]
+    subject = _bonus_subject(first)
+    if first.in_place:
+        outcome = "in place of their values and any other bonus"
+        if first.matches == 1:
+            return sentence(f"{subject} count {first.earns} each, {outcome}")
+        return sentence(f"{spelled(first.matches)} {subject} count {first.earns} in all, {outcome}")
+    if all(bonus.matches == 1 for bonus in alike):
+        return sentence(f"{subject} earn a bonus of {sum(bonus.earns for bonus in alike)} each")
+    fewest = min(bonus.matches for bonus in alike)
+    most = max(_most_matches(first, rules), fewest)
+    last_named = max(fewest + _LONGEST_LADDER - 1, *(bonus.matches for bonus in alike))
+    counts = range(fewest, min(most, last_named, fewest + 3 * _LONGEST_LADDER) + 1)
+    totals = {n: sum(n // bonus.matches * bonus.earns for bonus in alike) for n in counts}
+    more = ", and so on" if most > counts[-1] else ""
+    return sentence(f"{subject} earn a bonus, in all, of {_ladder(totals)}{more}")
+
+
+def bonuses(rules: Ruleset) -> Iterator[Sentence]:
+    stated = list(_column_bonus(rules))
+    groups: dict[object, list[BonusRule]] = {}
+    for bonus in rules.bonuses:
+        stands_alone = bonus.in_place or bonus.says
+        kind = bonus.name if stands_alone else (bonus.shape_name, bonus.only)
+        groups.setdefault(kind, []).append(bonus)
+    for alike in groups.values():
+        keys = " ".join(f"bonus.{bonus.name}" for bonus in alike)
+        about = f"bonus {rank_words(alike[0].only)}"
+        words = f"{_FOUR_WORDS}, 2 columns, extra points"
+        stated += reworded(Sentence(_bonus_text(alike, rules), keys, about, words), alike[0].says)
+    yield from stated
+    if len(stated) > 1:
+        yield Sentence("Where a hand earns several bonuses, they add up.", "bonus", "bonus")
+    if not (rules.bonuses or rules.scoring.column_bonus or any(m.earns for m in rules.matches)):
+        text = "No match earns a bonus."
+        if rules.matches_of(COLUMN):
+            text = (
+                "No match earns a bonus: two matched columns of one rank just cancel like "
+                "any others."
+            )
+        words = f"{_FOUR_WORDS}, 2 columns, 6 of a kind, all match, extra points"
+        keys = "bonus scoring.column-bonus match.block"
+        yield Sentence(text, keys, "bonus", words, on_page=False)
+
+
+def removal(rules: Ruleset) -> Iterator[Sentence]:
+    grid = rules.grid
+    kept = ", unless its cards keep their value" if rules.scoring.negatives_keep_value else ""
+    brief = None
+    if grid.removable:
+        text = (
+            f"A matched column is removed to the discard pile{kept}, so a layout may have fewer "
+            "columns, even none."
+        )
+        brief = f"A matched column is removed{kept}."
+    elif grid.empty_spots:
+        text = (
+            f"A matched line is taken off at once{kept}. "
+            "An empty spot scores 0 and matches nothing."
+        )
+    else:
+        text = "Matched cards are not removed: they stay in your grid until the hole ends."
+    is_removed = grid.removable or grid.empty_spots
+    words = "clear, draw away, draw off, get rid, disappear, discard column, stay, where go, gone"
+    if is_removed:
+        words += f", column, match column, {_SIZE_WORDS.get(grid.rows, '')}"
+    keys = "layout.empty-spots layout.removable-columns"
+    yield from step(rules, "removal", Sentence(text, keys, "remove", words, brief, is_removed))
+    earns = rules.bonuses or rules.scoring.column_bonus or any(m.earns for m in rules.matches)
+    if earns and is_removed:
+        line = "column" if grid.removable else "line"
+        yield Sentence(f"A removed {line} must be typed in with the rest for its points to count.")
+
+
+def matches(rules: Ruleset) -> Iterator[Sentence]:
+    """Every sentence on matches, in the order of the page."""
+    parts = [cancelling, missing_shapes, wild_cards, bonuses]
+    if rules.matches:
+        parts = [cancelling, missing_shapes, cancelled_score, matching_by_rank, wild_cards]
+        parts += [_leftovers, sharing, bonuses, removal]
+    for part in parts:
+        yield from part(rules)

@@ -1,12 +1,13 @@
-"""The players and the decks."""
+"""Getting ready: the players, the decks, the deal and the opening cards."""
 
 from collections.abc import Iterator
 
 from golfcli import limits
-from golfcli.cards.card import JOKER, RANKS, SUITS, describe_ranks
+from golfcli.cards.card import JOKER, RANKS, SUITS, describe_ranks, plural
 from golfcli.errors import GolfError
-from golfcli.rules.model import Ruleset
-from golfcli.text.english import counted
+from golfcli.prose.rules.sentence import Sentence, own_words, step
+from golfcli.rules.model import Play, Ruleset
+from golfcli.text.english import counted, plural_of, spelled
 
 
 def player_range(fewest: int, most: int | None) -> str:
@@ -24,21 +25,19 @@ def check_table_size(players: int, rules: Ruleset) -> None:
         )
 
 
-def deck_counts(rules: Ruleset) -> str:
-    """Such as "1 deck for 2 to 4 players; 2 for 5 or more"."""
+def deck_counts(rules: Ruleset, players: int | None = None) -> str:
+    """Say how many decks to use, such as "1 deck for 2 to 4 players; 2 for 5 or more"."""
     fewest, most = rules.players
     decks_for = rules.deck.decks_for
-    steps = {n for n in rules.deck.extra_deck_at if decks_for(n) > decks_for(n - 1)}
-    starts = [fewest, *sorted(n for n in steps if fewest < n <= (most or n))]
-    if len(starts) == 1:
-        return counted(decks_for(fewest), "deck")
+    more_at = {n for n in rules.deck.extra_deck_at if decks_for(n) > decks_for(n - 1)}
+    starts = [fewest, *sorted(n for n in more_at if fewest < n <= (most or n))]
+    if players or len(starts) == 1:
+        return counted(decks_for(players or fewest), "deck")
     ends = [*(start - 1 for start in starts[1:]), most]
-    first, *later = [
-        (decks_for(start), player_range(start, end))
-        for start, end in zip(starts, ends, strict=True)
-    ]
-    smallest = f"{counted(first[0], 'deck')} for {first[1]} players"
-    return "; ".join([smallest, *(f"{decks} for {players}" for decks, players in later)])
+    parts = [f"{counted(decks_for(fewest), 'deck')} for {player_range(fewest, ends[0])} players"]
+    for start, end in zip(starts[1:], ends[1:], strict=True):
+        parts.append(f"{decks_for(start)} for {player_range(start, end)}")
+    return "; ".join(parts)
 
 
 def _deck_size(rules: Ruleset) -> int | None:
@@ -47,7 +46,7 @@ def _deck_size(rules: Ruleset) -> int | None:
 
 
 def jokers_added(rules: Ruleset) -> str:
-    """In each deck."""
+    """Say how many jokers each deck has, such as "2 jokers"."""
     return counted(rules.deck.jokers_each, "joker") if JOKER in rules.deck.ranks else "no jokers"
 
 
@@ -58,28 +57,17 @@ def deck_contents(rules: Ruleset, players: int | None = None) -> str:
     by_copies: dict[int | None, list[str]] = {}
     for name, copies in deck.own_cards.items():
         by_copies.setdefault(copies, []).append(name)
-    parts = [
-        f"{describe_ranks(names)}, in numbers that are not published"
-        if copies is None
-        else f"{copies} {'each ' * (len(names) > 1)}of {describe_ranks(names)}"
-        for copies, names in by_copies.items()
-    ]
+    parts = []
+    for copies, names in by_copies.items():
+        if copies is None:
+            parts.append(f"{describe_ranks(names)}, in numbers that are not published")
+        elif len(names) > 1:
+            parts.append(f"{copies} each of {describe_ranks(names)}")
+        else:
+            parts.append(f"{copies} of {names[0]}")
     size = _deck_size(rules)
     of_size = f" of {size} cards" if size else ""
     return f"The game has its own deck{of_size}: {'; '.join(parts)}."
-
-
-def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[str]:
-    yield f"For {player_range(*rules.players)} players."
-    if players is None:
-        yield f"Use {deck_counts(rules)}."
-    else:
-        decks = rules.deck.decks_for(players)
-        yield f"For {players} players, use {counted(decks, 'deck')}."
-        size = _deck_size(rules)
-        if size and players * rules.grid.cells >= size * decks - 1:
-            yield "That leaves too few cards for the deal and a stock, so you will need more decks."
-    yield deck_contents(rules, players)
 
 
 def _standard_deck(rules: Ruleset, players: int | None) -> str:
@@ -87,5 +75,162 @@ def _standard_deck(rules: Ruleset, players: int | None) -> str:
     if JOKER not in rules.deck.ranks:
         return f"{standard}, with no jokers."
     decks = rules.deck.decks_for(players or rules.players.min)
-    in_all = f": {decks * rules.deck.jokers_each} jokers in {decks} decks" * (decks > 1)
-    return f"{standard}, plus {jokers_added(rules)}{in_all}."
+    if decks == 1:
+        return f"{standard}, plus {jokers_added(rules)}."
+    in_all = f"{decks * rules.deck.jokers_each} jokers in {decks} decks"
+    return f"{standard}, plus {jokers_added(rules)}: {in_all}."
+
+
+def overview() -> Sentence:
+    return Sentence(
+        "Each deal is called a hole. Swap your cards for lower ones: the lowest score wins.",
+        about="goal aim object objective overview basics",
+        words="how play, point game, what hole, hole mean, idea, purpose, explain, learn",
+    )
+
+
+def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Sentence]:
+    table_sizes = ", ".join(f"{size} players" for size in range(2, 13))
+    yield Sentence(
+        f"The game is for {player_range(*rules.players)} players.",
+        keys="players",
+        about="players",
+        words="how many players, players play, maximum, minimum, most players, fewest, enough, "
+        "too many, alone, solo, join, just 2, only 2, 2 play, many play, max, min, "
+        f"group, {table_sizes}",
+        brief="",
+    )
+    decks = deck_counts(rules, players)
+    jokers = f", with {jokers_added(rules)} in each" if JOKER in rules.deck.ranks else ""
+    yield Sentence(
+        f"For {players} players, use {decks}." if players else f"Use {decks}.",
+        keys="deck",
+        words="decks, how many decks, second deck, another deck, extra deck, 1 deck, 2 decks, "
+        "3 decks, "
+        f"more cards, need, enough, {table_sizes}",
+        brief=f"Use {decks}{jokers}.",
+    )
+    size = _deck_size(rules)
+    if players and size and players * rules.grid.cells >= size * rules.deck.decks_for(players) - 1:
+        yield Sentence(
+            "That leaves too few cards for the deal and a stock, so you will need more decks."
+        )
+    yield Sentence(
+        deck_contents(rules, players),
+        keys="deck.cards deck.jokers values.joker",
+        words="deck, cards deck, what deck, kind deck, normal, regular, special deck, copies, "
+        "how many each, distribution, equipment, leave jokers, draw jokers, "
+        + ", ".join(f"how many {plural(rank)}" for rank in (*rules.deck.ranks, JOKER)),
+        brief="",
+    )
+
+
+def dealing(rules: Ruleset) -> Iterator[Sentence]:
+    when = "the deal" if rules.game.holes == 1 else "each hole, and deal afresh"
+    shuffling = Sentence(
+        f"Shuffle all the cards before {when}.",
+        about="shuffle",
+        words="between holes, every hole, each hole, new hole, next hole, reshuffle, redeal, mix",
+        brief="",
+    )
+    yield from step(rules, "shuffling", shuffling)
+    grid = rules.grid
+    shape = "" if grid.loose else f", in {counted(grid.rows, 'row')} of {grid.columns}"
+    deal = Sentence(
+        f"Deal each player {counted(grid.cells, 'card')} face down{shape}.",
+        keys="layout.rows layout.columns layout.loose-hand",
+        about="deal setup layout grid",
+        words="how many cards, cards each, cards get, each get, set up, lay out, lay, arrange, "
+        "many deal, 2 3, 3 2, 3 3, hand size, many rows, many columns, shape, give, "
+        "hand out, cards start, per player",
+    )
+    yield from step(rules, "deal", deal)
+
+
+def stock(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        "The cards left after the deal are the stock. "
+        "Turn up its top card to start the discard pile.",
+        about="stock",
+        words="rest, remaining, leftover, middle, draw pile, start discard, first discard, "
+        "start pile, what stock, what pile",
+        brief="",
+    )
+    return step(rules, "stock", sentence)
+
+
+def looks_again(rules: Ruleset) -> bool:
+    """Whether a player may see some face-down card of theirs after the opening."""
+    return bool(own_words(rules, "looking") or rules.play.hold_cards or rules.play.look_again)
+
+
+def _opening_cards(play: Play) -> str:
+    count = spelled(play.opening_cards)
+    cards = f"{count} {plural_of('card', play.opening_cards)}"
+    return {
+        "any": f"any {count} of your cards",
+        "nearest": f"the {cards} nearest you" if play.opening_cards > 1 else "one card nearest you",
+        "same-column": f"{cards} in the same column",
+        "different-columns": f"{cards} in different columns",
+        "near-row": "the row nearest you",
+        "middle-and-outer": "one card in the middle column and one in an outer column",
+    }[play.opening_where]
+
+
+def _opening_text(rules: Ruleset) -> str:
+    play = rules.play
+    when = "Before play" if play.opening_when == "before-play" else "As your own first turn begins"
+    if play.hold_cards == rules.grid.cells:
+        return f"{when}, pick up all your cards, and hold them in your hand."
+    if not play.opening_cards:
+        return "No card is turned up or looked at before play."
+    which = _opening_cards(play)
+    if play.opening == "flip":
+        return f"{when}, turn up {which}."
+    if play.hold_cards:
+        return f"{when}, pick up {which}, to hold in your hand."
+    look = "look" if looks_again(rules) else "look once"
+    return f"{when}, {look} at {which}, in private."
+
+
+def opening(rules: Ruleset) -> Iterator[Sentence]:
+    words = (
+        "flip start, many flip, cards flip, which flip, flip first, start face up, face up start, "
+        "many face up, look start, start cards, before start, before play, initial, which 2, "
+        "flip 2, flip 3, first 2, show start"
+    )
+    if rules.play.opening == "look":
+        about = "start look"
+        words += ", which cards, many look, cards look, look 2, which look, bottom, closest, "
+        words += "show, secret, memorise, others look, first look"
+    else:
+        about = "start flip"
+        words += ", face up, choose which, any 2, same column start"
+    keys = "play.opening play.opening-cards play.opening-where play.opening-when play.hold-cards"
+    return step(rules, "opening", Sentence(_opening_text(rules), keys, about, words))
+
+
+def _looking_text(rules: Ruleset) -> str:
+    play = rules.play
+    unless = ", unless a power allows it" if rules.powers else ""
+    if play.hold_cards == rules.grid.cells:
+        return ""
+    if play.look_again:
+        return (
+            "You may look again, as often as you like, at the spots that you saw at the start. "
+            f"Nobody may look at any other hidden card{unless}."
+        )
+    hidden = "a hidden card on the table" if play.hold_cards else "a hidden card"
+    return f"During play, nobody may look at {hidden}{unless}."
+
+
+def looking(rules: Ruleset) -> Iterator[Sentence]:
+    sentence = Sentence(
+        _looking_text(rules),
+        keys="play.hold-cards play.look-again",
+        about="look hidden",
+        words="look hidden, look again, look cards, look own, look other, look under, look during, "
+        "second look, another look, look twice, forgot, remember, cheat, spy, hold, sneak",
+        brief=None if rules.play.look_again else "",
+    )
+    return step(rules, "looking", sentence)

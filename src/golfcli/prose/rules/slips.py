@@ -1,10 +1,12 @@
 """The common slips that a ruleset invites."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from golfcli.cards.card import Card, plural
-from golfcli.prose.rules.play import looks_again, own_words
+from golfcli.prose.rules.names import value_keys
+from golfcli.prose.rules.sentence import Sentence, own_words
+from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN
 from golfcli.text.english import counted, listing, sentence, spelled
@@ -21,55 +23,84 @@ def pairs_need_a_column(rules: Ruleset) -> bool:
     return {match.shape for match in rules.matches if match.size == 2} == {COLUMN}
 
 
-def plus_two(rules: Ruleset) -> Iterator[str]:
+def plus_two(rules: Ruleset) -> Iterator[Sentence]:
     """Twos are minus cards in six-card Golf, which trips up players of the other grid games."""
     value = rules.values.get(_TWO, 0)
     if value > 0 and not rules.deck.own_cards and not rules.grid.loose:
-        yield f"A 2 is worth +{value} here: it is not a minus card."
+        text = f"A 2 is worth +{value} here: it is not a minus card."
+        yield Sentence(text, value_keys("2"), words="2s, 2s negative, -2")
 
 
-def discard_slip(rules: Ruleset) -> Iterator[str]:
-    if not own_words(rules, "discard"):
-        yield "You may not take the discard and throw it straight back."
-
-
-def wasted_negatives(rules: Ruleset, ranks: Sequence[str]) -> Iterator[str]:
-    for rank in () if rules.scoring.negatives_keep_value else ranks:
+def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
+    """For each negative rank, the credit that is lost when such cards cancel."""
+    if rules.scoring.negatives_keep_value:
+        return
+    for rank in rules.deck.ranks:
+        value = rules.values.get(Card(rank), 0)
         taking = [m for m in rules.matches if m.takes(rank) and m.shape in (COLUMN, ANYWHERE)]
-        if (value := rules.values.get(Card(rank), 0)) < 0 and taking:
-            match = min(taking, key=lambda match: match.size)
-            earned = sum(other.earns for other in taking if other.size == match.size)
-            if (credit := earned - value * match.size) > 0:
-                where = " stacked in a column" if match.shape is COLUMN else ""
-                yield sentence(
-                    f"{spelled(match.size)} {plural(rank)}{where} cancel, "
-                    f"throwing away {counted(credit, 'point')} of credit"
-                )
+        if value >= 0 or not taking:
+            continue
+        match = min(taking, key=lambda match: match.size)
+        earned = sum(other.earns for other in taking if other.size == match.size)
+        earned += sum(b.earns for b in rules.bonuses if b.matches == 1 and b.counts(match, rank))
+        credit = earned - value * match.size
+        if credit > 0:
+            cards = f"{spelled(match.size)} {plural(rank)}"
+            where = " stacked in a column" if match.shape is COLUMN else ""
+            yield Sentence(
+                sentence(
+                    f"{cards}{where} cancel, throwing away {counted(credit, 'point')} of credit"
+                ),
+                keys=f"scoring.negatives-keep-value {value_keys(rank)}",
+                words=f"pair {plural(rank)}, negative pair, {value * match.size}",
+            )
 
 
-def match_slips(rules: Ruleset) -> Iterator[str]:
-    yield from islice(wasted_negatives(rules, rules.deck.ranks), _MOST_NAMED)
+def _match_slips(rules: Ruleset) -> Iterator[Sentence]:
+    yield from islice(_wasted_negatives(rules), _MOST_NAMED)
     if column_pair_falls_short(rules):
         nine = rules.values.get(_NINE, 0)
         cost = f": two 9s cost {2 * nine}" if nine > 0 else ""
-        yield f"A pair in a column cancels nothing by itself{cost}."
+        text = f"A pair in a column cancels nothing by itself{cost}."
+        words = "2 of a kind, 2 match, only 2, just 2, pair enough, pair count, pair column"
+        yield Sentence(text, "match", "pair", words)
     if pairs_need_a_column(rules):
-        yield "A pair outside a column is no match."
+        words = "pair, row, diagonal, anywhere, different columns, apart, not column, must column"
+        yield Sentence("A pair outside a column is no match.", "match", words=words)
     if rules.matches and not (rules.deck.own_cards or rules.wilds):
-        yield "A jack and a queen are no match: the ranks must be the same."
+        text = "A jack and a queen are no match, and nor is a 10: the ranks must be the same."
+        words = "jack queen, queen jack, 10s jack, jack 10s, queen 10s, 10s queen, "
+        words += (
+            "jack match, face cards match, face cards cancel, same value, both worth, pair, cancel"
+        )
+        yield Sentence(text, "scoring.wild", words=words)
 
 
-def page_slips(rules: Ruleset) -> Iterator[str]:
-    yield from match_slips(rules)
+def _king(rules: Ruleset) -> Iterator[Sentence]:
+    if rules.deck.own_cards or rules.values.get(_KING) != 0:
+        return
+    lower = []
+    for rank in dict.fromkeys(card.rank for card, value in rules.values.items() if value < 0):
+        lower.append(plural(rank) if Card(rank) in rules.values else f"some {plural(rank)}")
+    beaten = f"only {listing(lower)} beat it" if lower else "no card beats it"
+    yield Sentence(f"A king is worth 0: {beaten}.")
+
+
+def slips(rules: Ruleset) -> Iterator[Sentence]:
+    """The slips, in the order of the page. Those with no words only repeat another sentence."""
+    yield from _match_slips(rules)
     yield from plus_two(rules)
-    if not rules.deck.own_cards and rules.values.get(_KING) == 0:
-        lower = dict.fromkeys(card.rank for card, value in rules.values.items() if value < 0)
-        named = (plural(r) if Card(r) in rules.values else f"some {plural(r)}" for r in lower)
-        beaten = f"only {listing(named)} beat it" if lower else "no card beats it"
-        yield f"A king is worth 0: {beaten}."
-    yield from discard_slip(rules)
-    if rules.play.ends == "all-up":
-        yield "Each swap into a hidden spot brings the end of the hole closer."
+    yield from _king(rules)
+    if not own_words(rules, "discard"):
+        yield Sentence("You may not take the discard and throw it straight back.")
+    if rules.play.ends == "all-up" and not own_words(rules, "ending"):
+        yield Sentence("Each swap into a hidden spot brings the end of the hole closer.")
     if rules.play.opening == "look" and rules.play.opening_cards and not looks_again(rules):
         powers = ", except by a power" if rules.powers else ""
-        yield f"There is no second look at your cards{powers}."
+        yield Sentence(
+            f"There is no second look at your cards{powers}.",
+            keys="play.look-again play.hold-cards play.says.looking",
+            words=(
+                "look again, another look, look twice, forgot, remember, recheck, many times look"
+            ),
+        )

@@ -1,10 +1,14 @@
 """Whose rules these are, and which of them are only reported or ruled."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
-from golfcli.prose.rules.play import own_words, stock_ends_hole
+from golfcli.prose.rules.ending import stock_ends_hole
+from golfcli.prose.rules.sentence import own_words
 from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.model import Ruleset
+
+_SOURCES = {"Pagat": "a website of card game rules"}
 
 
 def _follows(rules: Ruleset) -> str:
@@ -13,8 +17,22 @@ def _follows(rules: Ruleset) -> str:
 
 def source_line(rules: Ruleset) -> str:
     bases = {remark.basis for remark in rules.remarks} | {rule.basis for rule in rules.house}
-    reported = "reported at second hand, and some are " * ("reported" in bases)
-    return f"{_follows(rules)} Some details are {reported}our own rulings."
+    if "reported" in bases:
+        weaker = "Some details are reported at second hand, and some are our own rulings."
+    else:
+        weaker = "Some details are our own rulings."
+    return f"{_follows(rules)} {weaker}"
+
+
+def introducing_sources(texts: Iterable[str]) -> Iterator[str]:
+    """The same texts, saying what each source is where it is first named."""
+    unmet = dict(_SOURCES)
+    for text in texts:
+        for name, meaning in list(unmet.items()):
+            text, found = re.subn(rf"\b{name}\b(?!')", f"{name} ({meaning})", text, count=1)
+            if found:
+                del unmet[name]
+        yield text
 
 
 def source_notes(rules: Ruleset) -> Iterator[str]:
@@ -25,7 +43,9 @@ def source_notes(rules: Ruleset) -> Iterator[str]:
         if rule.source or rule.note:
             credit = f" Source: {rule.source}." if rule.source else ""
             yield f"House rule {rule}.{credit} {rule.note or ''}".rstrip()
-    rulings = ["who wins a hole", "that a tie shares the win"]
+    rulings = ["who wins a hole"]
+    if not own_words(rules, "tie"):
+        rulings.append("that a tie shares the win")
     if not (stock_ends_hole(rules) or own_words(rules, "empty_stock")):
         rulings.append("reshuffling the stock")
     if rules.standard and steps_of(rules.hole) != steps_of(rules.standard.hole):

@@ -1,9 +1,7 @@
-"""The rules in a few words each, for a listing or the top of a scorecard."""
+"""The rules in a few words each, for a listing, a comparison or the top of a scorecard."""
 
-from collections.abc import Iterator
-
-from golfcli.prose.rules import points, winning
-from golfcli.prose.rules.winning import ending_verb
+from golfcli.prose.rules import ending, game, play, points, values, winning
+from golfcli.prose.rules.sentence import brief_texts, own_words, page_texts
 from golfcli.rules.model import Ruleset
 
 
@@ -11,47 +9,66 @@ def grid(rules: Ruleset) -> str:
     shape = rules.grid
     if shape.loose:
         return f"loose hand of {shape.cells}"
-    return f"{shape.rows}x{shape.columns}{', shrinking' * shape.removable}"
+    size = f"{shape.rows}x{shape.columns}"
+    return f"{size}, shrinking" if shape.removable else size
 
 
 def cancels(rules: Ruleset) -> str:
-    phrases = [
-        points.match_phrase(match, rules) + (f", earning {match.earns}" if match.earns else "")
-        for match in rules.matches
-    ]
-    if phrases and not rules.shares_cards:
-        phrases.append("a card serves once" + ", for the lowest total" * rules.scoring.best_matches)
-    if phrases and rules.scoring.negatives_keep_value:
+    if any(match.says for match in rules.matches):
+        return " ".join(page_texts(points.cancelling(rules))).rstrip(".") or "nothing"
+    phrases = []
+    for match in rules.matches:
+        phrase = points.match_phrase(match, rules)
+        phrases.append(f"{phrase}, earning {match.earns}" if match.earns else phrase)
+    if not phrases:
+        return "nothing"
+    if not (rules.shares_cards or own_words(rules, "sharing")):
+        best = ", for the lowest total" if rules.scoring.best_matches else ""
+        phrases.append(f"a card serves once{best}")
+    if rules.scoring.negatives_keep_value and not own_words(rules, "cancelled"):
         phrases.append("negatives keep their value")
-    return "; ".join(phrases) or "nothing"
+    return "; ".join(phrases)
+
+
+def is_ending_reworded(rules: Ruleset) -> bool:
+    return bool(own_words(rules, "ending") or own_words(rules, "last_turns"))
 
 
 def hole_ends(rules: Ruleset) -> str:
-    play = rules.play
-    if not play.has_ender:
-        return "when the stock runs out" if play.ends == "stock" else "when every grid is all up"
-    when = "when a grid is all up" if play.face_up else f"on a {play.ends}"
-    return f"{when}, after one more turn each" if play.extra_turn else f"at once, {when}"
+    """Say when a hole ends, such as "on a knock, after one more turn each"."""
+    way = rules.play
+    if is_ending_reworded(rules):
+        return " ".join(page_texts(ending.ending(rules)))
+    if not way.has_ender:
+        return "when the stock runs out" if way.ends == "stock" else "when every grid is all up"
+    when = "when a grid is all up" if way.face_up else f"on a {way.ends}"
+    return f"{when}, after one more turn each" if way.extra_turn else f"at once, {when}"
 
 
-def hole_scoring(rules: Ruleset) -> Iterator[str]:
-    yield from winning.adjustments(rules)
-    if rules.hole.ender_tie == "loses":
-        yield f"A player who {ending_verb(rules)} loses a tie."
+def hole_scoring(rules: Ruleset) -> list[str]:
+    texts = brief_texts([*winning.adjustments(rules), *winning.hole_winner(rules)])
     if rules.hole.empty_hand_wins:
-        yield "An empty hand wins."
+        texts.append("An empty hand wins.")
+    return texts
 
 
 def card_title(rules: Ruleset) -> str:
-    return f"{rules.title}: {winning.game_length(rules)}"
+    return f"{rules.title}: {game.game_length(rules)}"
 
 
 def card_rules(rules: Ruleset) -> list[str]:
-    """The rules in force, to go under a card's title."""
-    lines = [f"House rules: {', '.join(rules.changes)}"] * bool(rules.changes)
-    lines.append(f"Layout: {grid(rules)}. {points.values_in_brief(rules)}.")
-    others = [f"What cancels: {cancels(rules)}.", *points.wild_cards(rules), *points.bonuses(rules)]
-    others += [f"A hole ends {hole_ends(rules)}.", *hole_scoring(rules), *winning.resets(rules)]
+    """The rules in force, as paragraphs to go under a card's title."""
+    paragraphs = []
+    if rules.changes:
+        paragraphs.append(f"House rules: {', '.join(rules.changes)}")
+    paragraphs.append(f"Layout: {grid(rules)}. {values.values_in_brief(rules)}.")
+    texts = [f"What cancels: {cancels(rules)}."]
+    texts += page_texts([*points.wild_cards(rules), *points.bonuses(rules)])
+    texts.append(
+        hole_ends(rules) if is_ending_reworded(rules) else f"A hole ends {hole_ends(rules)}."
+    )
+    texts += [*hole_scoring(rules), *page_texts(game.resets(rules))]
     if rules.game.knocks_out or rules.game.won_by != "total":
-        others += [*winning.knock_outs(rules), *winning.game_winner(rules)]
-    return [*lines, " ".join([*others, *rules.play.extra.values()])]
+        texts += page_texts([*game.knock_outs(rules), *game.game_winner(rules)])
+    texts += page_texts(play.extra_rules(rules))
+    return [*paragraphs, " ".join(texts)]

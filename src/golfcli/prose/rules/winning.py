@@ -1,23 +1,56 @@
-"""How a hole and a game are won."""
+"""How a hole is scored and won."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
-from golfcli.prose.rules.points import has_negatives
+from golfcli.prose.rules.ending import ENDER_WORDS
+from golfcli.prose.rules.names import ending_verb, rank_words
+from golfcli.prose.rules.sentence import Sentence, own_words, step
+from golfcli.prose.rules.values import has_negatives
 from golfcli.rules.adjustments.steps import HIGHEST_HAND, Step, steps_of
 from golfcli.rules.adjustments.who import BEATEN_ENDER, LOWEST_HAND
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import counted, sentence
+from golfcli.text.english import sentence
 
-_ENDS = {"knock": ("knocks", "knocked"), "call": ("calls", "called")}
+_Run = list[Step]  # steps in a row that pick the same players
+
+# How the players whom a step picks may stand: an ender who is lowest alone, tied or beaten, or
+# some other player. A step that is not listed may pick anyone.
+_ANYONE = {"lowest", "tied", "beaten", "other"}
+_MAY_PICK = {
+    "ender": {"lowest", "tied", "beaten"},
+    "lowest-ender": {"lowest"},
+    "tied-ender": {"tied"},
+    "beaten-ender": {"beaten"},
+    "at-or-below-ender": {"other"},
+    "lowest": {"lowest", "tied", "other"},
+    "lowest-hand": {"lowest", "tied", "other"},
+}
+_WORDS_FOR = {
+    "beaten": "not lowest, not win, someone lower, other lower, lower than, lower points, lose, "
+    "wrong, beat, higher, "
+    "too early, too soon, bad knock, bad call, end higher, end first, punish, "
+    "knock lose, call lose, knock wrong, call wrong, go out lose, undercut",
+    "tied": "tie, knock tie, call tie, go out tie, end tie, tie after, tie lowest",
+    "lowest": (
+        "win, knock win, call win, go out win, correct, successful, bonus, get call, "
+        "call right, knock right, end first"
+    ),
+    "other": "other players, everyone else, lower than",
+}
 
 
-def ending_verb(rules: Ruleset, *, past: bool = False) -> str:
-    return _ENDS.get(rules.play.ends, ("goes out", "went out"))[past]
+def _may_pick(step: Step, rules: Ruleset) -> set[str]:
+    tie_is_safe = rules.hole.ender_tie == "safe"
+    if step.who.name == "safe-ender":
+        return {"lowest", "tied"} if tie_is_safe else {"lowest"}
+    if step.who.name == "failed-ender":
+        return {"beaten"} if tie_is_safe else {"beaten", "tied"}
+    return _MAY_PICK.get(step.who.name, _ANYONE)
 
 
 def _subject(step: Step, rules: Ruleset) -> str:
-    """Who a step applies to."""
+    """Describe the players whom a step applies to."""
     judged = "score" if step.rule else "hand"
     ender = f"a player who {ending_verb(rules)}"
     tie_is_safe = rules.hole.ender_tie == "safe"
@@ -38,54 +71,55 @@ def _subject(step: Step, rules: Ruleset) -> str:
         "at-or-below-ender": f"anyone else at or below the player who {ending_verb(rules)}",
         "lowest-hand": "the lowest hand",
     }[step.who.name]
-    return (
-        subject if exactly is None else f"{subject.rstrip(',')} with a score of exactly {exactly}"
-    )
+    if exactly is None:
+        return subject
+    return f"{subject.rstrip(',')} with a score of exactly {exactly}"
 
 
 def deed(step: Step, *, negatives: bool = False) -> str:
-    """What a step does. With `negatives`, it says what becomes of a negative score."""
+    """Describe what a step does. With `negatives`, also what becomes of a negative score."""
+    per_player = step.rule is not None and step.rule.per_player
     if step.amount == HIGHEST_HAND:
         return "takes the highest hand as their score"
+    if step.action == "multiply":
+        text = "doubles the score" if step.amount == 2 else f"multiplies the score by {step.amount}"
+        if per_player:
+            text = f"multiplies the score by {step.amount} times the number of players"
+        return f"{text} if it is positive" if negatives else text
+    if step.action == "cap" and step.amount == 0:
+        return "scores 0, or keeps a negative score" if negatives else "scores 0"
     amount = str(step.amount)
     if isinstance(step.amount, str):
         amount = f"the {step.amount} of the others' scores"
-    if step.rule and step.rule.per_player:
+    if per_player:
         amount += " for each player"
     if step.rule and step.rule.never_negative and negatives:
         amount += " (unless that is negative)"
-    if step.action == "multiply":
-        times = "doubles the score" if step.amount == 2 else f"multiplies the score by {amount}"
-        return times + " if it is positive" * negatives
-    if step.action == "cap" and step.amount == 0:
-        return "scores 0" + ", or keeps a negative score" * negatives
     verbs = {"set": "scores", "cap": "scores at most", "add": "adds", "subtract": "takes off"}
     return f"{verbs[step.action]} {amount}"
 
 
-def adjustments(rules: Ruleset) -> Iterator[str]:
-    """The rules that make a score differ from the hand."""
-    hole = rules.hole
-    negatives = has_negatives(rules) or len(hole.adjust) > 2
-    runs = [list(run) for _, run in groupby(steps_of(hole), lambda step: (step.who, step.rule))]
-    for number, run in enumerate(runs):
-        deeds = ", then ".join(deed(step, negatives=negatives) for step in run)
-        follows = "then " * (number > 0 and _builds_on(runs[number - 1][-1], run[0]))
-        text = sentence(f"{follows}{_subject(run[0], rules)} {deeds}")
-        yield f"{text} {_shared_zero(rules)}" if run[0].who is LOWEST_HAND else text
-    for hand in hole.exact_hands:
-        yield (
-            f"A hand of exactly {' '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
-            f"gives everyone else {hand.others_score}, in place of all other scoring."
-        )
+def _depends_on(run: _Run, earlier: _Run, rules: Ruleset) -> bool:
+    """Whether it matters that `earlier` applies first."""
+    step, before = run[0], earlier[-1]
+    if step.rule is None:  # a fixed key judges the hands, which no earlier step has changed
+        return bool(before.rule and _may_pick(step, rules) & _may_pick(before, rules))
+    stays_beaten = before.who is BEATEN_ENDER and before.action == "add"
+    return not (stays_beaten and step.who.name in ("lowest-ender", "tied-ender"))
 
 
-def _builds_on(earlier: Step, step: Step) -> bool:
-    """Whether the order matters. A beaten ender who adds points stays beaten."""
-    stays_beaten = earlier.who is BEATEN_ENDER and earlier.action == "add"
-    return step.rule is not None and not (
-        stays_beaten and step.who.name in ("lowest-ender", "tied-ender")
-    )
+def _sequences(rules: Ruleset) -> list[list[_Run]]:
+    """The runs of steps, with those together whose order has to be stated."""
+    sequences: list[list[_Run]] = []
+    for _, steps in groupby(steps_of(rules.hole), lambda step: (step.who, step.rule)):
+        run = list(steps)
+        for sequence in reversed(sequences):
+            if any(_depends_on(run, earlier, rules) for earlier in sequence):
+                sequence.append(run)
+                break
+        else:
+            sequences.append([run])
+    return sequences
 
 
 def _shared_zero(rules: Ruleset) -> str:
@@ -95,75 +129,77 @@ def _shared_zero(rules: Ruleset) -> str:
     return f"All who tie take the 0, apart from {ender}."
 
 
-def hole_winner(rules: Ruleset) -> Iterator[str]:
+def _sequence_sentence(sequence: list[_Run], rules: Ruleset) -> Sentence:
     hole = rules.hole
+    can_go_below_0 = any(rule.subtract is not None for rule in hole.adjust) or len(hole.adjust) > 2
+    negatives = can_go_below_0 or has_negatives(rules)
+    texts, picked = [], set()
+    for place, run in enumerate(sequence):
+        order = ""
+        if len(sequence) > 1:
+            order = "then " if place else "first, "
+        deeds = ", then ".join(deed(step, negatives=negatives) for step in run)
+        texts.append(sentence(f"{order}{_subject(run[0], rules)} {deeds}"))
+        if run[0].who is LOWEST_HAND:
+            texts.append(_shared_zero(rules))
+        picked |= _may_pick(run[0], rules)
+    about = "penalty" if "beaten" in picked else "reward"
+    if any(step.action == "multiply" for run in sequence for step in run):
+        about += " double"
+    words = [ENDER_WORDS, *(_WORDS_FOR[standing] for standing in sorted(picked))]
+    return Sentence(" ".join(texts), "hole", about, ", ".join(words))
+
+
+def _no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
+    """Say so, where the ender has nothing to lose or to gain."""
+    picked = {standing for step in steps_of(rules.hole) for standing in _may_pick(step, rules)}
+    if not rules.play.has_ender or own_words(rules, "ending"):
+        if not picked:
+            text = "There is no penalty or reward: every hand scores its total."
+            yield Sentence(text, "hole", "penalty reward double", "wrong", on_page=False)
+        return
+    ender = f"a player who {ending_verb(rules)}"
+    if "beaten" not in picked:
+        text = f"There is no penalty for {ender} and is not lowest."
+        words = f"{ENDER_WORDS}, {_WORDS_FOR['beaten']}"
+        yield Sentence(text, "hole", "penalty double", words, on_page=False)
+    if "lowest" not in picked:
+        text = f"There is no reward for {ender} and is lowest: they score their hand."
+        yield Sentence(
+            text, "hole", "reward", f"{ENDER_WORDS}, {_WORDS_FOR['lowest']}", on_page=False
+        )
+
+
+def adjustments(rules: Ruleset) -> Iterator[Sentence]:
+    """The rules that make a score differ from the hand."""
+    for sequence in _sequences(rules):
+        yield _sequence_sentence(sequence, rules)
+    yield from _no_adjustment(rules)
+    for hand in rules.hole.exact_hands:
+        yield Sentence(
+            f"A hand of exactly {', '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
+            f"gives everyone else {hand.others_score}, in place of all other scoring.",
+            keys=f"hole.exact-hand.{hand.name}",
+            about=hand.name,
+            words=f"special hand, shoot moon, pair, {rank_words(hand.ranks)}",
+        )
+
+
+def hole_winner(rules: Ruleset) -> Iterator[Sentence]:
+    hole = rules.hole
+    text, brief = "The lowest score wins the hole.", ""
+    if hole.won_by == "hand":
+        text = "The lowest hand wins the hole, whatever anyone then scores."
+        brief = "The lowest hand wins the hole."
     if hole.empty_hand_wins:
-        yield "An empty hand is written as 0, and beats any other."
-    loses = f", except that a player who {ending_verb(rules)} loses a tie" * (
-        hole.ender_tie == "loses"
-    )
-    otherwise = "otherwise " if hole.empty_hand_wins else ""
-    yield sentence(f"{otherwise}the lowest score wins the hole, and a tie shares the win{loses}")
+        text += " An empty hand beats any other, and is written as 0."
+    words = "who win, win hole, win hand, high low, highest win, lowest win, want low, lower better"
+    yield Sentence(text, "hole.won-by hole.empty-hand-wins", "win", words, brief)
 
-
-def game_length(rules: Ruleset) -> str:
-    game = rules.game
-    if game.holes:
-        return counted(game.holes, "hole")
-    if game.knocks_out:
-        return "until one player is left"
-    if game.until_reaches:
-        return f"until a total reaches {game.until_reaches}"
-    return f"until a total is over {game.until_passes}"
-
-
-def resets(rules: Ruleset) -> Iterator[str]:
-    if reset := rules.game.reset_in_force:
-        times = {None: "every time", 1: "once per player"}
-        often = times.get(reset.limit, f"up to {reset.limit} times per player")
-        moves = "drops" if reset.to < reset.at else "goes"
-        yield f"A total of exactly {reset.at} {moves} to {reset.to}, {often}."
-
-
-def knock_outs(rules: Ruleset) -> Iterator[str]:
-    if rules.game.out_at:
-        yield f"A player whose total reaches {rules.game.out_at} is out."
-    if lives := rules.game.lives:
-        yield (
-            f"The highest score of a hole, or each of several, costs a life. With "
-            f"{lives} lost, you are out."
-        )
-
-
-def game_winner(rules: Ruleset) -> Iterator[str]:
-    game = rules.game
-    if game.holes == 1:
-        return
-    ties = {
-        "none": "a tie shares the win",
-        "last-hole": "among tied leaders the lower last hole wins",
-        "play-on": "a tie shares the win" if game.knocks_out else "tied leaders play on",
-    }[game.tie_break]
-    if game.knocks_out:
-        yield (
-            f"The last player left wins. If the last few go out together, the lowest "
-            f"total among them wins, and {ties}."
-        )
-    elif game.won_by == "holes":
-        yield (
-            "Whoever wins the most holes wins the game. A shared hole counts "
-            "for each of its winners."
-        )
-        yield f"A tie on holes goes to the lower total; after that, {ties}."
-    else:
-        yield f"The lowest total wins the game, and {ties}."
-
-
-def game(rules: Ruleset) -> Iterator[str]:
-    if rules.game.holes == 1:
-        yield "One hole is the whole game."
-        return
-    yield f"Play {game_length(rules)}, adding each hole's score to your total."
-    yield from resets(rules)
-    yield from knock_outs(rules)
-    yield from game_winner(rules)
+    text, brief = "In a hole, a tie shares the win.", ""
+    words = "same score, same points, tie hole, hole tie, both, level, even, who win tie"
+    if hole.ender_tie == "loses":
+        brief = f"A player who {ending_verb(rules)} loses a tie."
+        text = f"{brief} Any others who tie for a hole share the win."
+        words += f", {_WORDS_FOR['tied']}"
+    yield from step(rules, "tie", Sentence(text, "hole.ender-tie", "tie", words, brief))

@@ -90,7 +90,15 @@ def is_settled(rule: HouseRule, rules: Ruleset) -> bool:
         return True
     if any(change.partition("=")[0] == rule.name for change in rules.earlier_changes):
         return True
+    if _only_repeats_shapes(rule, rules):
+        return True
     standard = rules.standard or rules
     return any(
         value_at(rules.toml, key) != value_at(standard.toml, key) for key in rule.number_keys
     )
+
+
+def _only_repeats_shapes(rule: HouseRule, rules: Ruleset) -> bool:
+    """Whether the rule adds matches, and cards in each of their shapes cancel already."""
+    added = [match.get("shape") for match in (rule.layer.get("match") or {}).values() if match]
+    return bool(added) and set(added) <= {match.shape_name for match in rules.matches}

@@ -1,7 +1,8 @@
 """Reading house rules from their files, each with its number."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from golfcli.storage.schema import (
     check,
     check_format,
     fill,
+    join,
     make,
     table_of,
     value_at,
@@ -123,3 +125,27 @@ def readable_house_rules(on_error: Callable[[GolfError], None] = lambda _: None)
         except GolfError as error:
             on_error(error)
     return rules
+
+
+def keys_set_by(layer: Data, path: str = "") -> Iterator[str]:
+    """The dotted keys that a house rule's layer sets."""
+    for key, item in layer.items():
+        if isinstance(item, dict):
+            yield from keys_set_by(item, join(path, key))
+        else:
+            yield join(path, key)
+
+
+def touches(set_keys: Iterable[str], keys: Iterable[str]) -> bool:
+    """Whether any of `set_keys` is one of `keys`, lies within one, or holds one."""
+    ours, theirs = [f"{key}." for key in set_keys], [f"{key}." for key in keys]
+    return any(a.startswith(b) or b.startswith(a) for a in ours for b in theirs)
+
+
+def keys_by_house_rule() -> dict[Path, list[str]]:
+    """The keys that each house rule's file sets. It is quick, because it checks nothing."""
+    found = {}
+    for path in find.house_rule_files().values():
+        with suppress(GolfError):
+            found[path] = list(keys_set_by(read_toml(path, limits.RULESET_BYTES)))
+    return found

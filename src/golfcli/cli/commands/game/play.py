@@ -16,7 +16,7 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
 from golfcli.cli.hole_input import read_hole_entries
 from golfcli.cli.input import is_typed
-from golfcli.cli.pages import chosen_page
+from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.prompt import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
@@ -213,8 +213,8 @@ def show(
 
 @app.command("rules", cls=Command)
 def game_rules_command(
-    topics: Annotated[
-        list[str] | None, typer.Argument(metavar="[TOPIC]...", help="A card, pair, knock, tie...")
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD]...", help="A question, in your own words.")
     ] = None,
     short: options.Short = False,
     section: options.PageSection = None,
@@ -223,14 +223,16 @@ def game_rules_command(
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
-    """Print this game's own rules.
+    """Print this game's own rules, or answer a question.
 
     \b
     Example:
       golf game rules twos
     """
     chosen = options.chosen_format(output, as_json, path)
-    page = chosen_page(load_game(file).rules, topics or (), short, section)
+    game = load_game(file)
+    question = question_under(game.rules, words or (), game.players)
+    page = chosen_page(game.rules, question, short, section)
     write_output(chosen.page(page), path, chosen)
 
 

@@ -1,0 +1,140 @@
+"""Ranking the sentences of a ruleset against a question, with SQLite's full-text search."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from golfcli.prose.page.terms import ONLY_IN_PHRASES, terms_of, words_of
+from golfcli.prose.rules import ending, game, play, points, setup, values, winning
+from golfcli.prose.rules.sentence import Sentence
+from golfcli.prose.rules.slips import slips
+from golfcli.rules.model import Ruleset
+
+# How much a term counts in a sentence's subject, in players' words for it, and in its text.
+
+
+_WINDOW = 5  # how far apart two terms of a question may be, and still make a pair
+
+
+class _Search(NamedTuple):
+    """One way of matching a question. A sentence's score is the sum over all of them."""
+
+    columns: str
+    weights: tuple[float, ...]  # of a match in each column of `_Row`
+    share: float
+
+
+_WORDS = _Search("about singles text", (30, 8, 2, 0, 0), 1.0)
+_WORDS_OF_PHRASES = _Search("phrases", (0, 0, 0, 2, 0), 0.5)
+_IN_A_ROW = _Search("text phrases", (0, 0, 2, 8, 0), 0.4)
+_NEAR_EACH_OTHER = _Search("pairs", (0, 0, 0, 0, 8), 0.6)
+
+
+def all_sentences(rules: Ruleset) -> Iterator[Sentence]:
+    """Every sentence that can answer a question."""
+    yield setup.overview()
+    parts = [values.value_answers, values.nicknames, points.matches]
+    parts += [setup.players_and_decks, setup.dealing, setup.stock, setup.opening, setup.looking]
+    parts += [play.turn, play.powers, play.discarded_power, ending.ending, ending.counting]
+    parts += [winning.adjustments, winning.hole_winner, game.game, slips]
+    if ending.stock_ends_hole(rules):
+        parts.append(play.empty_stock)
+    for part in parts:
+        yield from (sentence for sentence in part(rules) if sentence.about or sentence.words)
+
+
+class _Row(NamedTuple):
+    """A sentence as the index holds it."""
+
+    about: str
+    singles: str  # players' words for it that stand alone
+    text: str
+    phrases: str  # players' phrases for it
+    pairs: str  # every two terms of those phrases, in alphabetical order
+
+
+def _row(sentence: Sentence) -> _Row:
+    entries = [terms_of(entry) for entry in sentence.words.split(",")]
+    phrases = [terms for terms in entries if len(terms) > 1]
+    pairs = {tuple(sorted(pair)) for terms in phrases for pair in combinations(terms, 2)}
+    return _Row(
+        about=_apart(terms_of(word.replace("_", " ")) for word in sentence.about.split()),
+        singles=_apart(terms for terms in entries if len(terms) == 1),
+        text=" ".join(terms_of(sentence.text)),
+        phrases=_apart(phrases),
+        pairs=_apart(sorted(pairs)),
+    )
+
+
+def _apart(phrases: Iterable[Sequence[str]]) -> str:
+    """Phrases with a word between them, so that the ends of two do not make a third."""
+    return " phrasebreak ".join(" ".join(terms) for terms in phrases)
+
+
+def _quoted(*terms: str) -> str:
+    """A phrase for a query. Terms hold only letters and digits, so quotes keep them text."""
+    return '"' + " ".join(terms) + '"'
+
+
+class Index:
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self._sentences = sentences
+        self._database = sqlite3.connect(":memory:")
+        columns = ", ".join(_Row._fields)
+        self._database.execute(f"CREATE VIRTUAL TABLE rules USING fts5({columns}, tokenize=porter)")
+        self._database.executemany(
+            f"INSERT INTO rules(rowid, {columns}) VALUES (?, ?, ?, ?, ?, ?)",
+            [(number, *_row(sentence)) for number, sentence in enumerate(sentences)],
+        )
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _finds(self, query: str) -> bool:
+        found = self._database.execute("SELECT 1 FROM rules WHERE rules MATCH ? LIMIT 1", [query])
+        return found.fetchone() is not None
+
+    def knows(self, *terms: str) -> bool:
+        """Whether any sentence has this term, or these terms in a row."""
+        return self._finds(_quoted(*terms))
+
+    def has_subject(self, term: str) -> bool:
+        return self._finds(f"about: {_quoted(term)}")
+
+    def has_keyword(self, term: str) -> bool:
+        """Whether this term alone is among players' words for some sentence."""
+        return self._finds(f"{{about singles}}: {_quoted(term)}")
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        texts = (f"{each.about} {each.words} {each.text}" for each in self._sentences)
+        return set(words_of(" ".join(texts)))
+
+    def ranked(self, terms: Sequence[str]) -> list[tuple[Sentence, float]]:
+        """The sentences that have any of the terms, each with its score, the best first."""
+        telling = [term for term in terms if term not in ONLY_IN_PHRASES] or terms
+        words = {_quoted(term) for term in telling}
+        near = set()
+        for place, term in enumerate(terms):
+            near |= {_quoted(*sorted([term, later])) for later in terms[place + 1 :][:_WINDOW]}
+        scores: dict[int, float] = {}
+        for search, phrases in (
+            (_WORDS, words),
+            (_WORDS_OF_PHRASES, words),
+            (_IN_A_ROW, {_quoted(*pair) for pair in pairwise(terms)}),
+            (_NEAR_EACH_OTHER, near),
+        ):
+            for number, score in self._scores(search, phrases):
+                scores[number] = scores.get(number, 0) + search.share * score
+        best_first = sorted(scores, key=lambda number: (-scores[number], number))
+        return [(self._sentences[number], scores[number]) for number in best_first]
+
+    def _scores(self, search: _Search, phrases: set[str]) -> list[tuple[int, float]]:
+        if not phrases:
+            return []
+        return self._database.execute(
+            "SELECT rowid, -bm25(rules, ?, ?, ?, ?, ?) FROM rules WHERE rules MATCH ?",
+            [*search.weights, f"{{{search.columns}}}: ({' OR '.join(sorted(phrases))})"],
+        ).fetchall()

@@ -1,0 +1,60 @@
+"""A sentence of the rules, as a value that every kind of page can select."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from golfcli.rules.model import NO_SENTENCE, Ruleset
+
+
+class Sentence(NamedTuple):
+    """One rule, worded so that it can be read with nothing before it."""
+
+    text: str
+    keys: str = ""  # the ruleset keys that it comes from, a space apart
+    about: str = ""  # the few words that are its subject, a space apart; _ joins a phrase
+    words: str = ""  # other words and phrases that players use for it, a comma apart
+    brief: str | None = None  # on the short card, if not `text`; empty to be left off it
+    on_page: bool = True  # false for what is too obvious to print unasked
+
+
+def own_words(rules: Ruleset, step: str) -> str | None:
+    """What the table says of a step, under [play.says]."""
+    words: str | None = getattr(rules.play.says, step) if rules.play.says else None
+    return words
+
+
+def reworded(sentence: Sentence, own: str | None) -> Iterator[Sentence]:
+    """The table's own sentence in the place of this one, if it has one. Nothing, if it is empty."""
+    if own is None:
+        if sentence.text:
+            yield sentence
+    elif own.lower() != NO_SENTENCE:
+        yield sentence._replace(text=own, brief=None, on_page=True)
+
+
+def step(
+    rules: Ruleset, name: str, sentence: Sentence, details_of: Sequence[str] = ()
+) -> Iterator[Sentence]:
+    """The sentence for a step that a table may reword under [play.says].
+
+    A sentence that only adds detail to other steps is dropped when one of those is reworded,
+    since it might then be untrue.
+    """
+    if any(own_words(rules, other) for other in details_of):
+        sentence = sentence._replace(text="")
+    key = f"play.says.{name.replace('_', '-')}"
+    return reworded(sentence._replace(keys=f"{sentence.keys} {key}"), own_words(rules, name))
+
+
+def page_texts(sentences: Iterable[Sentence]) -> list[str]:
+    return [sentence.text for sentence in sentences if sentence.on_page]
+
+
+def brief_texts(sentences: Iterable[Sentence]) -> list[str]:
+    texts = []
+    for sentence in sentences:
+        if sentence.brief is None and sentence.on_page:
+            texts.append(sentence.text)
+        elif sentence.brief:
+            texts.append(sentence.brief)
+    return texts
