@@ -136,6 +136,6 @@ def question_terms(text: str, rules: Ruleset, index: Index) -> list[str]:
         terms.append("power")
     terms = searchable(terms)
     content = [term for term in terms if term not in ONLY_IN_PHRASES]
-    if content and all(map(_is_rank, content)):  # cards alone ask what they are worth
+    if len(content) > 1 and all(map(_is_rank, content)):  # a list of cards asks their worth
         terms = [word for rank in content for word in (rank, "worth")]
     return terms if _is_about_golf(terms, index) else []

@@ -52,7 +52,7 @@ def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
                     f"{cards}{where} cancel, throwing away {counted(credit, 'point')} of credit"
                 ),
                 keys=f"scoring.negatives-keep-value {value_keys(rank)}",
-                words=f"pair {plural(rank)}, negative pair, {value * match.size}",
+                words=f"{plural(rank)}, pair {plural(rank)}, negative pair, {value * match.size}",
             )
 
 

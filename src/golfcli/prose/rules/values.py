@@ -154,7 +154,7 @@ def _suits(rules: Ruleset) -> Sentence:
         text = f"Suit or colour changes the value of {listing(map(plural, suited))}, and no others."
     else:
         text = "Suit and colour never change a card's value."
-    words = "red, black, hearts, spades, diamonds, clubs, matter"
+    words = "red, black, hearts, spades, diamonds, clubs matter, clubs worth, matter"
     return Sentence(text, "values", "suit colour", words, on_page=False)
 
 
