@@ -49,7 +49,7 @@ def test_tired_typing(golf, game, typed):
 @pytest.mark.parametrize(
     ("typed", "says"),
     [
-        ("jack 5 bob 4 bea 1", "'jack' could be Jack or a card"),
+        ("jack 5 bob 4 jack bea 1", "'jack' could be Jack or a card"),
         ("bob 4 j 5 bea 1", "'j' could be Jack or a card"),
         ("ja 5 b 4 bea 1", "could be Bob or Bea"),
         ("ja 5 bbo 4 bea 1", "did you mean Bob?"),

@@ -105,7 +105,7 @@ def test_a_total_cannot_pass_what_the_grid_holds(golf, rules, highest):
         (["Ann: 1", "Bob: 2", "--ender", "Cy"], "the players are Ann and Bob"),
         (["Ann: 1", "ANN: 2"], "named twice among Ann and ANN"),
         (["Ann: 1", "None: 2"], "cannot be a player's name"),
-        (["Ann:", "1", "Bob:", "2"], "quote each entry whole"),
+        (["Ann:", "Bob:"], "Ann: there are no cards"),
         (["Ann: 1", "Bob: 7 7"], "Bob: Six-card Golf needs 6 cards"),
         (["Ann: 1"], "2 to 50 players"),
         (["1"] * 51, "2 to 50 players"),

@@ -20,6 +20,9 @@ SHEETS = {
         "Score\tWinner\n1\tAnn\t5\t9\t3\tCy\n2\tBob\t7\t5\t4\tCy\n"
     ),
     "no corner": ",Ann,Bob,Cy\nRound 1,5,9,3\nRound 2,7,5,4\nTotal Score,12,14,7\n",
+    "a series of headings": "Golfer,Rd 1,Rd 2\nAnn,5,7\nBob,9,5\nCy,3,4\n",
+    "a series in another language": "Pelaaja;Kierros 1;Kierros 2\nAnn;5,0;7\nBob;9;5\nCy;3;4\n",
+    "a sum of the players": "Hole,Ann,Bob,Cy,Round total\n1,5,9,3,17\n2,7,5,4,16\n",
     "no labels": "Ann,Bob,Cy\n5,9,3\n7,5,4\n12,14,7\n",
     "scores beside totals": (
         "Hole,Ann,Ann Total,Bob,Bob Total,Cy,Cy Total\n1,5,5,9,9,3,3\n2,7,12,5,14,4,7\n"
@@ -59,7 +62,7 @@ def test_scores_that_count_up_are_not_taken_for_holes(golf):
 
 def test_running_totals(golf):
     sheet = "Hole,Ann,Bob,Cy\n1,5,9,3\n2,12,14,7\n"
-    assert "--running" in imported(golf, sheet).out
+    assert "--running" in imported(golf, sheet).err
     assert imported(golf, sheet, "--running").status == 2
     assert imported(golf, sheet, "--running", "--force").status == 0
     assert column(golf, "holes") == HOLES
@@ -69,15 +72,15 @@ def test_running_totals(golf):
     ("sheet", "says"),
     [
         ("Hole,Ann,Bob\n1,5,9\n2,7,5\nTotal,12,15", "Bob's total is 15 on the sheet"),
-        ("Hole,Ann,Bob\n1,5,\n2,7,5", "Bob has no score for hole 1"),
+        ("Hole,Ann,Bob\n1,5,4\n2,5,\n3,7,5", "Bob has no score for hole 2"),
         ("Hole,Ann,Bob\n1,5,9\n2,7,", "Bob has no score for hole 2"),
         ("Hole,Ann,Bob\n1,5,9\n3,7,5", "hole 2 has no scores"),
         ("Hole,Ann,Bob\n1,5,9\n1,7,5", "hole 1 is there twice"),
         ("Hole,Ann,Bob\n1,5,9\n2,7,5x", "hole 2: Bob: '5x' is not a whole number"),
+        ("Hole,Ann,Bob\n1,5,9\n2,7,5.5", "'5.5' is not a whole number"),
         ("Hole,Ann,Bob\n1,5,9\nBonus,7,5", "neither a hole nor a total"),
         ("Hole,Ann,Bob\n1,5,9,4", "under no heading"),
         ("Hole,Ann,Bob\n1,50,9\n2,50,5\nReset,-50,", "Ann's reset after hole 2"),
-        ("Nro,Ann,Bob\n1,5,9\n2,7,5\n3,1,1", "could be a player"),
         ("1,5,9\n2,7,5", "no header"),
         ("Hole,Ann,Bob", "no header with scores"),
     ],
@@ -160,3 +163,41 @@ def test_force_keeps_a_copy_of_the_past_game_that_it_replaces(golf):
 def test_a_blank_among_running_totals_is_refused_even_with_a_total(golf):
     ran = imported(golf, "Hole,Ann,Bob\n1,5,9\n2,12,\n3,14,20\nTotal,14,20\n", "--running")
     assert (ran.status, "Bob has no score for hole 2" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Hole,Ann,Bob\n1,5,3\n2,7,4\nTotal,12,7\n",
+        "Hole,Ann,Bob\n1,0,0\n2,0,0\n",
+    ],
+)
+def test_no_word_of_running_totals_where_the_sheet_rules_them_out(golf, sheet):
+    assert "--running" not in imported(golf, sheet).err
+
+
+def test_arithmetic_alone_never_drops_a_player(golf):
+    sheet = "Hole,Ann,Bob,Pot\n1,5,9,14\n2,7,2,9\n"
+    assert "--players" in imported(golf, sheet).err
+    assert column(golf, "name") == ["Ann", "Bob", "Pot"]
+    ran = imported(golf, sheet, "--players", "ann,Bob", "--force")
+    assert (ran.err, column(golf, "name")) == ("", ["Ann", "Bob"])
+
+
+@pytest.mark.parametrize("sheet", ["Hole,Ann,Bob\n1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,9\n"])
+def test_a_dry_run_saves_nothing(golf, sheet):
+    assert "Ann" in imported(golf, sheet, "--dry-run").out
+    assert {path.name for path in Path().iterdir()} == {"card.csv", ".stdin"}
+
+
+def test_a_blank_before_a_first_score_is_a_late_arrival(golf):
+    assert "come late" in imported(golf, "Hole,Ann,Bob,Cy\n1,5,9,\n2,7,5,2\n").prose
+    assert column(golf, "total") == [12, 14, 9 + 2]
+
+
+@pytest.mark.parametrize(
+    ("before", "header_end"), [("", "," * 4000), ("," * 4000, "")], ids=["a", "b"]
+)
+def test_a_wide_sheet_of_too_many_holes_is_refused(golf, before, header_end):
+    rows = ["Hole,Ann,Bob" + header_end, *(f"{n},5,9" for n in range(1, 1002))]
+    assert "at most 1,000 holes" in imported(golf, "".join(f"{before}{row}\n" for row in rows)).err

@@ -68,3 +68,34 @@ def test_the_note_names_every_column(golf):
 
 def test_csv_quotes_what_another_spreadsheet_would_split(golf):
     assert '1,"a;=1+1",' in golf.ok("score", f"a;=1+1: {THIRTEEN}", "--format", "csv").out
+
+
+def test_a_long_stream_tells_a_doubt_three_times_and_then_counts_it(golf):
+    ran = golf.ok("score", "-v", "nine", "--json", stdin="4 9 K, 4 9 2, 4 10 A\n" * 50)
+    assert ran.err.count("as rows it scores 27") == 3
+    assert "50 in all" in ran.err
+
+
+@pytest.mark.parametrize("command", [["hole"], ["game", "add"]])
+def test_a_hole_raises_the_doubts_that_score_does(golf, command):
+    golf.ok("game", "new", "Ann", "Bob", "-v", "nine")
+    rules = ["-v", "nine"] if command == ["hole"] else []
+    ran = golf.ok(*command, *rules, "Ann: 4 9 K, 4 9 2, 4 10 A", "Bob: 5", "--json")
+    assert "as rows it scores 27" in ran.err
+
+
+def test_names_are_found_without_accents_and_jack_may_play(golf):
+    golf.ok("game", "new", "José", "Jack")
+    added = golf.ok("game", "add", "jack", 5, "jose", 9, "--json").json
+    assert [player["total"] for player in added["players"]] == [9, 5]
+
+
+def test_game_add_takes_named_columns(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    table = "x,y,z\nBob,1,9\nAnn,2,5\n"
+    added = golf.ok("game", "add", "--cards", "z", "--name", "x", "--json", stdin=table).json
+    assert [player["total"] for player in added["players"]] == [5, 9]
+
+
+def test_seen_cards_never_join_the_hand(golf):
+    assert "--seen" in golf.refused("odds", "-v", "cabo", "1 2 ? ?", "--seen", 5, 6, 7)

@@ -1,8 +1,9 @@
-"""Known hands in random forms, headings and extra columns: the right totals, or a refusal."""
+"""Known hands in random forms, headings and extra columns: right, doubted or refused."""
 
 import csv
 import io
 import json
+import re
 from random import Random
 
 import pytest
@@ -27,7 +28,9 @@ def card_cells(random, rows):
     """A function from a hand of this size to its cells, by heading."""
     one = random.choice(["layout", "Cards", "Final hand", "HAND", "Blatt"])
     series = random.choice(["Card {}", "c{}", "card_{}", "Slot {}", "Feld {}"])
-    spot = random.choice(["r{}c{}", "Row {} Col {}", "row{}_column{}"])
+    spot = random.choice(
+        ["r{}c{}", "Row {} Col {}", "row{}_column{}", "p{}{}", "Rivi {} Sarake {}"]
+    )
 
     def flat(hand):
         return [card for column in zip(*hand, strict=True) for card in column]
@@ -50,13 +53,17 @@ def card_cells(random, rows):
 
 def random_file(random, hands):
     cells = card_cells(random, hands[0])
+    headings = list(cells(hands[0]))
+    says_where = all(re.search(r"\d", heading) for heading in headings)
+    if says_where and re.match(r"(?i)card|slot|c\d|r\d|row|col", headings[0]):
+        random.shuffle(headings)
     extras = random.sample(EXTRAS, random.randint(0, 2))
     name = random.sample(["Name", "Player", "who"], random.randint(0, 1))
     before = random.randint(0, len(extras))
     records = [
         {heading: str(random.randint(2, 9)) for heading in extras[:before]}
         | {heading: random.choice(["Ann", "Jack", "Zoë B"]) for heading in name}
-        | cells(hand)
+        | {heading: cells(hand)[heading] for heading in headings}
         | {heading: str(random.randint(2, 9)) for heading in extras[before:]}
         for hand in hands
     ]
@@ -74,7 +81,7 @@ def random_file(random, hands):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_right_totals_or_a_refusal(golf, variant):
+def test_the_right_totals_a_warning_or_a_refusal(golf, variant):
     cards, sizes, rules = VARIANTS[variant]
     random, read = Random(variant), 0
     for _ in range(200):
@@ -82,9 +89,10 @@ def test_the_right_totals_or_a_refusal(golf, variant):
         hands = [[random.choices(cards, k=width) for _ in range(height)] for _ in range(2)]
         content = random_file(random, hands)
         ran = golf("score", "-v", variant, "--decks", 9, stdin=content)
-        if ran.status == 0:
-            assert ran.lines == [str(layout_total(hand, rules)) for hand in hands], content
+        if ran.status:
+            assert ran.status == 2
+        elif ran.lines == [str(layout_total(hand, rules)) for hand in hands]:
             read += 1
         else:
-            assert ran.status == 2
+            assert "warning: " in ran.err, content
     assert read > 50  # so that refusing everything cannot pass

@@ -59,6 +59,7 @@ class Answers:
                     self._answer_run(item)
         finally:
             self.flush()
+        self._notes.tell_counts()
 
     def _answer_run(self, run: Run) -> None:
         # An error here is met again below, and reported against its own line.
@@ -112,7 +113,8 @@ class Answers:
         doubt = doubt_about(record.cards, typed, rules, asked_order)  # which may yet refuse
         self._waiting.append(self._format.answer(record.line, record.label, score, before))
         if doubt:
-            self._note(Note(doubt, record.line if self._many else None))
+            line = record.line if self._many else None
+            self._note(Note(doubt.text, line, doubt.kind, is_doubt=True))
         for expected in {expect, record.expected} - {None, score.total}:
             self.flush()
             place = f"line {record.line}: " if self._many else ""
@@ -120,8 +122,9 @@ class Answers:
             self.status = max(self.status, WRONG_TOTAL)
 
     def _note(self, note: Note) -> None:
-        self.flush()
-        self._notes.tell(note)
+        if self._notes.is_told(note):
+            self.flush()
+            self._notes.tell(note)
 
     def flush(self) -> None:
         if not self._waiting:

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from golfcli.reading.record import Found, Note, Wanted
 from golfcli.storage.toml import describe_size, reading
 from golfcli.text.english import quoted
 
-_MOST_NOTES = 100  # that are remembered, so as not to be repeated
+_TIMES_TOLD = 3
 
 
 def is_stdin(path: Path | None) -> bool:
@@ -72,17 +73,25 @@ def records(
 
 
 class Notes:
-    """Tells each note once, however many lines it is true of."""
+    """Tells each kind of note a few times, and then only counts it."""
 
     def __init__(self) -> None:
-        self._told: set[str] = set()
+        self._counts: Counter[tuple[str, bool]] = Counter()
+
+    def is_told(self, note: Note) -> bool:
+        """Count a note, and say whether it is early enough to be told."""
+        if note.kind:
+            self._counts[note.kind, note.is_doubt] += 1
+        return self._counts[note.kind, note.is_doubt] <= _TIMES_TOLD
 
     def tell(self, note: Note) -> None:
-        gist = re.sub(r"scores -?\d+", "", note.text)
-        if gist not in self._told:
-            tell("note", f"line {note.line}: {note.text}" if note.line else note.text)
-        if len(self._told) < _MOST_NOTES:
-            self._told.add(gist)
+        text = f"line {note.line}: {note.text}" if note.line else note.text
+        tell("warning" if note.is_doubt else "note", text)
+
+    def tell_counts(self) -> None:
+        for (kind, is_doubt), count in self._counts.items():
+            if count > _TIMES_TOLD:
+                self.tell(Note(f"{kind}: {count:,} in all", is_doubt=is_doubt))
 
 
 def check_arguments(arguments: Sequence[str], wanted: Wanted) -> None:

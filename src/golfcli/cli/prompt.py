@@ -10,17 +10,18 @@ from golfcli.cards.layout import Order
 from golfcli.cli import options
 from golfcli.cli.announce import show_undone
 from golfcli.cli.errors import report, tell
+from golfcli.cli.hole_input import with_next_hole
 from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
-from golfcli.game.entering.hole import Typed, next_hole, sits_out, with_next_hole
+from golfcli.game.entering.hole import Typed, next_hole, sits_out
+from golfcli.game.entering.names import split_entry
 from golfcli.game.entries import Entry, read_entry
 from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, find_ender, find_player, name_key
 from golfcli.game.store import change_game, load_game
-from golfcli.notation.parse import split_named
 from golfcli.output.terminal.prompt import (
     as_prompt,
     say_under_answer,
@@ -137,7 +138,7 @@ class Prompter:
 
     def _hand(self, player: str, must_play: bool) -> str:
         rules = self.game.rules
-        name, text = split_named(self._answer(player), rules)
+        name, text = split_entry(self._answer(player), rules, self.game.players)
         if name and find_player(name, self.game.players, starts=True) != player:
             raise GolfError(f"this is {player}'s hand", "type back to go back to an earlier player")
         if sits_out(text):

@@ -7,13 +7,14 @@ from golfcli.cards.card import find_card
 from golfcli.cards.layout import Order, T
 from golfcli.errors import GolfError, OutOfReachError, within
 from golfcli.game.players import check_players, find_player, roll_call
-from golfcli.notation.parse import parse_layout, split_named
+from golfcli.notation.parse import parse_layout
 from golfcli.notation.split import Groups, unquote
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.bounds import grid_ceiling, total_range
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import listing
-from golfcli.text.normalise import folded, is_integer, read_integer
+from golfcli.text.normalise import folded
+from golfcli.text.numbers import is_number, read_number
 
 Labelled = tuple[str | None, str | Groups]  # groups are always cards, never a total
 
@@ -54,8 +55,12 @@ def layout_entry(text: str | Groups, rules: Ruleset, order: Order = "columns") -
 
 
 def is_total(text: str) -> bool:
-    """Whether an entry is one whole number, which stands for a total and never for a card."""
-    return is_integer(unquote(text))
+    """Whether an entry is one number, which stands for a total and never for a card.
+
+    Commas and brackets are the marks of a list of cards, so 5,0 and (2) are not totals here.
+    """
+    number = unquote(text)
+    return is_number(number) and "," not in number and "(" not in number
 
 
 def read_entry(
@@ -64,25 +69,18 @@ def read_entry(
     """Read a layout, a total or the name of an exact hand. `stored` is for text from a file."""
     if isinstance(text, str):
         if is_total(text):
-            total = read_integer(unquote(text))
+            total = read_number(unquote(text))
             return stored_total(total, rules) if stored else total_entry(total, rules)
-        if hand := _hand_named(text, rules):
+        if hand := hand_named(text, rules):
             return layout_entry(" ".join(hand.ranks), rules)
     return layout_entry(text, rules, order)
 
 
-def _hand_named(text: str, rules: Ruleset) -> ExactHand | None:
+def hand_named(text: str, rules: Ruleset) -> ExactHand | None:
     for hand in rules.hole.exact_hands:
         if folded(text) == folded(hand.name) and not find_card(text, rules.deck.spellings):
             return hand
     return None
-
-
-def split_entries(arguments: Sequence[str], rules: Ruleset) -> list[Labelled]:
-    entries = [split_named(argument, rules) for argument in arguments]
-    if any(not text.strip() for _, text in entries):
-        raise GolfError("an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"')
-    return list(entries)
 
 
 def name_players(entries: Sequence[Labelled]) -> tuple[str, ...]:

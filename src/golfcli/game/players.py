@@ -1,5 +1,6 @@
 """Players' names: which are allowed, and whom a typed name means."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from golfcli import limits
@@ -47,21 +48,35 @@ def roll_call(players: Sequence[str]) -> str:
     return f"the players are {listing(players)}"
 
 
+def _without_accents(name: str) -> str:
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def called(name: str, players: Sequence[str]) -> list[str]:
+    """The player of that name; failing that, those whose names differ from it only in accents."""
+    exact = [player for player in players if name_key(player) == name_key(name)]
+    return exact or [p for p in players if _without_accents(p) == _without_accents(name)]
+
+
 def starting_with(start: str, players: Sequence[str]) -> list[str]:
-    """The player of that name; failing that, those whose names start with it."""
-    key = name_key(start)
-    exact = [player for player in players if name_key(player) == key]
-    return exact or [player for player in players if key and name_key(player).startswith(key)]
+    """Those who are called by this name; failing that, those whose names start with it."""
+    if named := called(start, players):
+        return named
+    for form in (name_key, _without_accents):
+        if form(start) and (found := [p for p in players if form(p).startswith(form(start))]):
+            return found
+    return []
 
 
 def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> str:
     """The player whom a name means. With `starts`, any unique start of a name will do."""
     if name in players:
         return name
-    found = starting_with(name, players)
-    if len(found) == 1 and (starts or name_key(found[0]) == name_key(name)):
+    found = starting_with(name, players) if starts else called(name, players)
+    if len(found) == 1:
         return found[0]
-    if len(found) > 1 and starts:
+    if len(found) > 1:
         raise GolfError(
             f"{quoted(name.strip())} could be {listing(found, 'or')}", "type more of the name"
         )

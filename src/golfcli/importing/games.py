@@ -1,8 +1,7 @@
-"""From a scorecard's cells to a game of final scores, checked against the sheet's own sums."""
+"""From a tally's cells to a game of final scores, checked against the sheet's own sums."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,136 +14,157 @@ from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
 from golfcli.game.standings import CardRow, Standings, standings
 from golfcli.game.store import digest
-from golfcli.importing.shapes import Tally, row_kind
+from golfcli.importing.shapes import too_many_holes
+from golfcli.importing.sheet import MISSED_MARK
+from golfcli.importing.tally import Remarks, Row, RowKind, Tally
+from golfcli.reading.vocabulary import read_heading
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, quoted
-from golfcli.text.normalise import check_printable, folded, read_integer
+from golfcli.text.normalise import check_printable, read_integer
+from golfcli.text.numbers import read_number
 
-_SCORE = re.compile(r"([-+]?[0-9]+)(?:[.,]00?)?(\*?)")
 
-_Cells = dict[str, str]
+class _Sum(NamedTuple):
+    """A row that the sheet has worked out, which is checked and not stored."""
+
+    kind: RowKind
+    after: int  # the number of holes above it
+    row: Row
 
 
 class _Parts(NamedTuple):
-    holes: list[_Cells]
+    holes: list[Row]
     counted: int  # the holes after these are marked as not counted
-    sums: list[tuple[str, int, _Cells]]  # each one's kind, and the hole that it follows
+    sums: list[_Sum]
+
+    def has_total_for(self, player: str) -> bool:
+        return any(each.kind == "total" and each.row.has(player) for each in self.sums)
 
 
 def imported_game(
-    tally: Tally, rules: Ruleset, notes: list[str], *, running: bool, past: bool
+    tally: Tally, rules: Ruleset, remarks: Remarks, *, running: bool, past: bool
 ) -> Game:
-    """A `past` game ends at its last row. `notes` gets whatever the user should know."""
-    with within(tally.title) if tally.title else nullcontext():
-        parts = _parts(tally, notes)
-        players = [p for p in tally.players if any(_is_filled(hole, p) for hole in parts.holes)]
-        if idle := [p for p in tally.players if p not in players and not past]:
-            notes.append(f"{listing(idle)} did not play.")
-        game = _game(check_players(players), parts, rules, running)._replace(ended=past)
-        now = standings(game)
-        if len(now.rows) < parts.counted:
-            raise GolfError(
-                f"by these rules the game is over after hole "
-                f"{len(now.rows)}, but the sheet goes on",
-                "give the rules that it was played by, or say if these are running totals",
-            )
-        _check_gaps(parts, game, running)
-        _check_sums(parts, now, running)
-    notes += _doubts(game, running)
-    identity = [tally.title, rules.name, players, [] if tally.date else parts.holes]
+    """The game on a tally. A `past` game ends at its last row."""
+    tally = tally._replace(rows=[_only(tally.players, row) for row in tally.rows])
+    parts = _parts(tally, remarks)
+    players = [player for player in tally.players if any(row.has(player) for row in parts.holes)]
+    if not past and (idle := [player for player in tally.players if player not in players]):
+        remarks.notes.append(f"{listing(idle)} did not play.")
+    game = _game(check_players(players), parts, rules, running)._replace(ended=past)
+    now = standings(game)
+    if len(now.rows) < parts.counted:
+        raise GolfError(
+            f"by these rules the game is over after hole {len(now.rows)}, but the sheet goes on",
+            "give the rules that it was played by, or say if these are running totals",
+        )
+    _check_gaps(parts, game, running)
+    _check_resets(parts, now)
+    remarks.doubts += _checked_sums(parts, game, now, running)
+    remarks.notes += _comings_and_goings(game)
+    if not running and _only_rises(game) and not any(map(parts.has_total_for, players)):
+        remarks.doubts.append(
+            "every player's numbers only rise; if they are running totals, add --running"
+        )
+    known_by = " ".join(filter(None, [tally.label, tally.date]))
+    identity = [
+        known_by,
+        rules.name,
+        players,
+        [] if tally.date else [row.cells for row in parts.holes],
+    ]
     return game._replace(id=digest(repr(identity).encode()), date=check_printable(tally.date))
 
 
-def _is_filled(cells: _Cells, player: str) -> bool:
-    return folded(cells.get(player, "")) not in ("", "-")
+def _only(players: Sequence[str], row: Row) -> Row:
+    return row._replace(cells={player: row.cells.get(player, "") for player in players})
 
 
-def _number(cells: _Cells, player: str, where: str) -> int:
-    found = _SCORE.fullmatch(folded(cells[player]))
+def _number(row: Row, player: str, where: str) -> int:
     with within(f"{where}: {player}"):
-        return read_integer(found[1] if found else cells[player])
+        return read_number(row.cells[player].removesuffix(MISSED_MARK))
 
 
-def _parts(tally: Tally, notes: list[str]) -> _Parts:
-    labelled = any(row_kind(label)[0] == "hole" for label, _ in tally.rows)
-    holes: dict[int, _Cells] = {}
-    sums, uncounted, last = [], 0, 0
-    for place, (label, cells) in enumerate(tally.rows, 1):
-        kind, number = row_kind(label)
-        has_scores = any(_is_filled(cells, player) for player in cells)
-        if kind == "blank" and has_scores:
-            if place == len(tally.rows) and _sums_up(cells, holes, labelled):
+def _parts(tally: Tally, remarks: Remarks) -> _Parts:
+    """Sort a tally's rows into holes and sums."""
+    is_labelled = any(row.kind == "hole" for row in tally.rows)
+    holes: dict[int, Row] = {}
+    sums: list[_Sum] = []
+    for row in tally.rows:
+        kind, number = row.kind, read_heading(row.label).hole_number
+        if kind == "blank" and any(map(row.has, tally.players)):
+            if row is tally.rows[-1] and _adds_up(row, holes, is_labelled):
                 kind = "total"
-                notes.append("The last row adds up the others, and is read as the total.")
-            elif not labelled:
-                kind, number = "hole", last + 1
-        if kind == "hole":
-            if number in holes:
-                raise GolfError(
-                    f"hole {number} is there twice", "for several games, add a Game column"
-                )
-            holes[last := number] = cells
-            uncounted += "not counted" in label
+                remarks.notes.append("The last row adds up the others, and is read as the total.")
+            elif not is_labelled:
+                number = len(holes) + 1
+        if number in holes:
+            raise GolfError(f"hole {number} is there twice", "for several games, add a Game column")
+        if number is not None:
+            holes[number] = row
         elif kind in ("total", "reset", "out", "in"):
-            sums.append((kind, last, cells))
-        elif kind != "aside" and any(re.search(r"\d", cell) for cell in cells.values()):
+            sums.append(_Sum(kind, len(holes), row))
+        elif kind != "aside" and any(re.search(r"\d", cell) for cell in row.cells.values()):
+            shown = quoted(row.label or " ".join(row.cells.values()))
             raise GolfError(
-                f"the row {quoted(label or ' '.join(cells.values()))} is "
-                f"neither a hole nor a total",
+                f"the row {shown} is neither a hole nor a total",
                 "number it, call it Total, or delete it",
             )
-        elif label:
-            notes.append(f"Left out: the row {quoted(label)}.")
-    played = [n for n, cells in holes.items() if any(_is_filled(cells, p) for p in cells)]
+        elif row.label:
+            remarks.left_out.append(f"the row {quoted(row.label)}")
+    in_order = _in_order(holes, tally.players)
+    return _Parts(in_order, sum("not counted" not in row.label for row in in_order), sums)
+
+
+def _in_order(holes: dict[int, Row], players: Sequence[str]) -> list[Row]:
+    """The holes up to the last that was played, of which none may be missing."""
+    played = {number for number, row in holes.items() if any(map(row.has, players))}
     if not played:
         raise GolfError("there are no scores", "fill in at least one hole")
-    numbers = range(min(1, *holes), min(max(played), limits.HOLES + 1) + 1)
-    if missing := [n for n in numbers if n not in played]:
-        raise GolfError(
-            f"hole {missing[0]} has no scores", "fill it in, or number the holes afresh"
-        )
-    if len(numbers) > limits.HOLES:
-        raise GolfError(f"a game holds at most {limits.HOLES:,} holes", "add a Game column")
-    return _Parts([holes[n] for n in numbers], len(numbers) - uncounted, sums)
+    if len(played) > limits.HOLES:
+        raise too_many_holes()
+    numbers = range(min(1, *holes), max(played) + 1)
+    if (missing := next((n for n in numbers if n not in played), None)) is not None:
+        raise GolfError(f"hole {missing} has no scores", "fill it in, or number the holes afresh")
+    return [holes[number] for number in numbers]
 
 
-def _sums_up(cells: _Cells, holes: Mapping[int, _Cells], labelled: bool) -> bool:
+def _adds_up(last: Row, holes: dict[int, Row], is_labelled: bool) -> bool:
     """Whether a last row with no label is the sum of those above it."""
-    return len(holes) > (not labelled) and all(
-        _number(cells, p, "the last row")
-        == sum(_number(h, p, f"hole {n}") for n, h in holes.items() if _is_filled(h, p))
-        for p in cells
-        if _is_filled(cells, p)
-    )
+    if len(holes) < (1 if is_labelled else 2):
+        return False
+    for player in filter(last.has, last.cells):
+        above = [_number(row, player, f"hole {n}") for n, row in holes.items() if row.has(player)]
+        if _number(last, player, "the last row") != sum(above):
+            return False
+    return True
 
 
 def _game(players: Sequence[str], parts: _Parts, rules: Ruleset, running: bool) -> Game:
-    last = {
-        p: max(n for n, hole in enumerate(parts.holes, 1) if _is_filled(hole, p)) for p in players
-    }
+    played = {p: [n for n, row in enumerate(parts.holes, 1) if row.has(p)] for p in players}
     so_far = dict.fromkeys(players, 0)
     holes = []
-    for number, cells in enumerate(parts.holes, 1):
+    for number, row in enumerate(parts.holes, 1):
         entries, missed = {}, {}
-        for player in (player for player in players if number <= last[player]):
-            if not _is_filled(cells, player):
-                missed[player] = Missed(away=False)
-                continue
-            written = _number(cells, player, f"hole {number}")
-            score, so_far[player] = read_integer(str(written - so_far[player] * running)), written
-            if cells[player].endswith("*"):  # as golf marks a missed hole
-                missed[player] = Missed(away=True, price=score)
-            else:
-                entries[player] = Entry(score, None)
+        for player in players:
+            if row.has(player):
+                score = written = _number(row, player, f"hole {number}")
+                if running:
+                    score, so_far[player] = read_integer(str(written - so_far[player])), written
+                if row.cells[player].endswith(MISSED_MARK):
+                    missed[player] = Missed(away=True, price=score)
+                else:
+                    entries[player] = Entry(score, None)
+            elif number < played[player][-1]:
+                missed[player] = Missed(away=number < played[player][0])
         holes.append(Hole(entries, missed=missed, final=True))
     game = new_game(rules, players)._replace(holes=tuple(holes))
     if rules.game.holes and parts.counted > rules.game.holes:
         game = extend_game(game, parts.counted)
-    stopped = [player for player in players if last[player] < parts.counted]
+    stopped = [player for player in players if played[player][-1] < parts.counted]
     state = standings(game._replace(left=tuple(stopped))).state
     left = tuple(player for player in stopped if not state[player].out_after)
     if left and len(players) - len(left) < 2:
-        raise _gap(left[0], last[left[0]] + 1)
+        raise _gap(left[0], played[left[0]][-1] + 1)
     return game._replace(left=left)
 
 
@@ -155,68 +175,85 @@ def _gap(player: str, hole: int) -> GolfError:
 
 
 def _check_gaps(parts: _Parts, game: Game, running: bool) -> None:
-    """A blank could be a missed hole, a 0 or an oversight. Only the sheet's total can settle it."""
-    totalled = {
-        p for kind, _, cells in parts.sums if kind == "total" for p in cells if _is_filled(cells, p)
-    }
+    """Refuse a blank between a player's scores, unless their total shows it to be a missed hole."""
     for number, hole in enumerate(game.holes, 1):
         for player, missed in hole.missed.items():
-            if missed.price is None and (running or player not in totalled):
+            is_settled = missed.away or parts.has_total_for(player)
+            if missed.price is None and (running or not is_settled):
                 raise _gap(player, number)
 
 
-def _check_sums(parts: _Parts, now: Standings, running: bool) -> None:
-    def gained(player: str, rows: Sequence[CardRow]) -> int:
-        return sum(row.scores.get(player, 0) + row.resets.get(player, 0) for row in rows)
-
-    sums = list(parts.sums)
-    if running:
-        sums.append(
-            (
-                "total",
-                0,
-                {
-                    p: hole[p]
-                    for hole in parts.holes[: parts.counted]
-                    for p in hole
-                    if _is_filled(hole, p)
-                },
-            )
-        )
-    resets = {hole: cells for kind, hole, cells in sums if kind == "reset"}
-    for number, row in enumerate(now.rows if resets else (), 1):
-        for player, drop in row.resets.items():
-            cells = resets.get(number, {})
-            written = _number(cells, player, "Reset") if _is_filled(cells, player) else 0
+def _check_resets(parts: _Parts, now: Standings) -> None:
+    resets = {each.after: each.row for each in parts.sums if each.kind == "reset"}
+    if not resets:
+        return
+    for number, card_row in enumerate(now.rows, 1):
+        row = resets.get(number, Row("", {}))
+        for player, drop in card_row.resets.items():
+            written = _number(row, player, "Reset") if row.has(player) else 0
             if written != drop:
                 raise GolfError(
                     f"{player}'s reset after hole {number} is {written} on the sheet, "
                     f"but {drop} by these rules",
                     "give the rules that the game was played by",
                 )
-    spans = {"total": now.rows, "out": now.rows[:OUT_HOLES], "in": now.rows[OUT_HOLES:]}
-    for kind, _, cells in (entry for entry in sums if entry[0] in spans):
-        for player in (player for player in cells if _is_filled(cells, player)):
-            written, right = _number(cells, player, kind), gained(player, spans[kind])
-            if written != right:
-                what = "total" if kind == "total" else f"{kind.title()} subtotal"
+
+
+def _late_holes(game: Game, player: str) -> int:
+    """How many holes had been played when a player, who has no figure for them, arrived."""
+    return sum(hole.missed.get(player) == Missed(away=True) for hole in game.holes)
+
+
+def _checked_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> list[str]:
+    """Refuse a sum that the holes do not add up to. Returns the doubts about any others."""
+    sums = [each for each in parts.sums if each.kind != "reset"]
+    if running:
+        counted = parts.holes[: parts.counted]
+        last_figures = {p: row.cells[p] for row in counted for p in row.cells if row.has(p)}
+        sums.append(_Sum("total", len(counted), Row("", last_figures)))
+    doubts = []
+    for kind, after, row in sums:
+        span = {"out": now.rows[:OUT_HOLES], "in": now.rows[OUT_HOLES:]}.get(kind, now.rows)
+        what = "total" if kind == "total" else f"{kind.title()} subtotal"
+        for player in filter(row.has, row.cells):
+            written, right = _number(row, player, kind), _gained(player, span)
+            is_so_far = kind == "total" and after and written == _gained(player, now.rows[:after])
+            if written == right or is_so_far:
+                continue
+            late = now.rows[: _late_holes(game, player)]
+            if not late or written != right - _gained(player, [r for r in span if r in late]):
                 raise SheetTotalError(
                     f"{player}'s {what} is {written} on the sheet, but the holes add up to {right}",
                     "correct the sheet, or check the rules given",
                 )
+            doubts.append(
+                f"{player}'s {what} is {written} on the sheet, and {right} with the holes missed"
+            )
+    return doubts
 
 
-def _doubts(game: Game, running: bool) -> Iterator[str]:
+def _gained(player: str, rows: Sequence[CardRow]) -> int:
+    return sum(row.gain(player) for row in rows)
+
+
+def _comings_and_goings(game: Game) -> Iterator[str]:
+    for player in game.players:
+        if late := _late_holes(game, player):
+            yield (
+                f"{player} has no scores before hole {late + 1}, and is taken to have come late: "
+                "each missed hole costs its highest score."
+            )
     for player in game.left:
-        played = sum(hole.involves(player) for hole in game.holes)
-        yield f"{player} has no scores after hole {played}, and is taken to have left."
-    rising = all(
-        player in before.entries and before.entries[player].hand <= entry.hand
-        for before, after in pairwise(game.holes)
-        for player, entry in after.entries.items()
-    )
-    if rising and len(game.holes) > 1 and not running:
-        yield (
-            "Every player's numbers only rise. If they are running totals, "
-            "import again with --running."
-        )
+        last = game.last_hole_of(player)
+        yield f"{player} has no scores after hole {last}, and is taken to have left."
+
+
+def _only_rises(game: Game) -> bool:
+    """Whether no player's number ever falls, and someone's rises."""
+    steps = []
+    for before, after in pairwise(game.holes):
+        for player, entry in after.entries.items():
+            if player not in before.entries:
+                return False
+            steps.append(entry.hand - before.entries[player].hand)
+    return bool(steps) and min(steps) >= 0 and max(steps) > 0

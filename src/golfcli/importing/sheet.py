@@ -4,83 +4,112 @@ from typing import NamedTuple
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
-from golfcli.importing.shapes import SheetTable, Tally, is_number, row_kind
 from golfcli.notation.split import FIELD_MARKS
 from golfcli.reading.lines import LineSource
 from golfcli.reading.table.cells import (
     MARKDOWN,
+    clean_cell,
     declared_mark,
     is_remark,
-    plain_cell,
     read_rows,
     split_cells,
 )
-from golfcli.reading.vocabulary import read_heading
-from golfcli.text.english import listing, quoted
+from golfcli.reading.table.columns import Table
+from golfcli.reading.vocabulary import counts_up, read_heading
+from golfcli.text.numbers import is_number
 
-_MARKS = FIELD_MARKS + MARKDOWN
+_SAMPLE_LINES = 200  # that show which mark parts the cells
+_FURTHEST_SCORES = 20  # rows below their header
+MISSED_MARK = "*"  # after the price of a missed hole, as golf writes it
 
 
 class Sheet(NamedTuple):
-    tallies: list[Tally]
-    by_game: bool
-    notes: list[str]
+    table: Table
+    titles: list[str]  # the rows above its header
 
 
-def _rows(lines: list[str]) -> list[list[str]]:
-    declared = next(filter(None, map(declared_mark, lines[:5])), None)
-    sample = [line[: limits.LINE_BYTES] for line in lines[:200] if not is_remark(line)]
-    mark = declared or max(
-        _MARKS, key=lambda m: sum(sum(map(is_number, split_cells(s, m))) for s in sample)
-    )
+def is_score(cell: str) -> bool:
+    return bool(cell) and is_number(cell.removesuffix(MISSED_MARK))
+
+
+def read_sheet(lines: list[str]) -> Sheet:
+    rows = _without_empty_columns(_filled_cells(lines))
+    place = _find_header(rows)
+    header = rows[place]
+    body = [row for row in rows[place + 1 :] if row != header]
+    titles = [" ".join(filter(None, row)) for row in rows[:place]]
+    used = [n for n, text in enumerate(header) if text or any(row[n] for row in body)]
+    headings = [read_heading(header[column]) for column in used]
+    return Sheet(Table(headings, [[row[column] for column in used] for row in body]), titles)
+
+
+def _mark(lines: list[str]) -> str:
+    """The mark that is declared, or else the one that gives the most scores."""
+    for line in lines[:5]:
+        if declared := declared_mark(line):
+            return declared
+    sample = [line[: limits.LINE_BYTES] for line in lines[:_SAMPLE_LINES] if not is_remark(line)]
+
+    def scores_with(mark: str) -> int:
+        return sum(is_score(cell) for line in sample for cell in split_cells(line, mark) if cell)
+
+    return max(FIELD_MARKS + MARKDOWN, key=scores_with)
+
+
+def _filled_cells(lines: list[str]) -> list[dict[int, str]]:
+    """Each row that has anything in it, as its filled cells by column."""
     source = LineSource([["" if declared_mark(line) else line for line in lines]])
     rows = []
-    for row in filter(None, read_rows(source, mark)):
+    for row in filter(None, read_rows(source, _mark(lines))):
         if row.error:
             with within(f"line {row.line}"):
                 raise row.error
-        rows.append([" ".join(plain_cell(cell).split()) for cell in row.cells])
-    return [row for row in rows if any(row)]
+        cells = {n: " ".join(clean_cell(cell).split()) for n, cell in enumerate(row.cells) if cell}
+        if filled := {column: cell for column, cell in cells.items() if cell}:
+            rows.append(filled)
+    return rows
+
+
+def _without_empty_columns(rows: list[dict[int, str]]) -> list[list[str]]:
+    columns = sorted({column for row in rows for column in row})
+    if len(rows) * len(columns) > limits.SHEET_CELLS:
+        raise GolfError(
+            f"this sheet has {len(rows):,} rows and {len(columns):,} columns, and the limit is "
+            f"{limits.SHEET_CELLS:,} cells",
+            f"split it; a game holds at most {limits.HOLES:,} holes and {limits.PLAYERS} players",
+        )
+    return [[row.get(column, "") for column in columns] for row in rows]
 
 
 def _could_be_header(row: list[str]) -> bool:
     """Whether a row holds words alone, or a corner and then the holes' numbers."""
-    if sum(map(bool, row)) < 2 or row_kind(row[0])[0] == "hole":
+    corner = read_heading(row[0])
+    if sum(map(bool, row)) < 2 or corner.hole_number is not None:
         return False
-    numbers = [cell for cell in row if is_number(cell)]
-    has_corner = read_heading(row[0]).role in ("blank", "name", "other", "hand")
-    return not numbers or (has_corner and numbers == [str(n + 1) for n in range(len(numbers))])
+    numbers = [cell for cell in row if is_score(cell)]
+    if not numbers:
+        return True
+    if numbers != ["1"] and not (counts_up(numbers) and numbers[0] == "1"):
+        return False
+    # A player may well score 1 and 2, but hardly 1, 2 and 3.
+    return len(numbers) > 2 or (corner.role != "unknown" and not corner.is_only_a_total)
 
 
 def _find_header(rows: list[list[str]]) -> int:
     for place, row in enumerate(rows):
-        below = next((r for r in rows[place + 1 : place + 20] if sum(map(bool, r)) > 1), [])
-        numbers = sum(map(is_number, row))
+        nearby = rows[place + 1 : place + _FURTHEST_SCORES]
+        below = next((other for other in nearby if sum(map(bool, other)) > 1), [])
+        numbers = sum(map(is_score, row))
         if not _could_be_header(row):
             if numbers > 1:  # scores, with no header above them
                 break
-        elif any(map(is_number, below)):
+        elif any(map(is_score, below)):
             # Scores of 1, 2, 3 look like holes, but under a full row of names they are scores.
-            is_names = len(row) == len(below) > 2 and all(row[1:]) and not below[0]
-            if numbers or is_names or not _could_be_header(below):
+            is_names = len(row) > 2 and all(row[1:]) and not below[0]
+            is_holes = _could_be_header(below) and read_heading(below[0]).role != "unknown"
+            if numbers or is_names or not is_holes:
                 return place
     raise GolfError(
         "no header with scores under it was found",
         "give a CSV, TSV or Markdown table, with the players' names or the holes across the top",
     )
-
-
-def read_sheet(lines: list[str]) -> Sheet:
-    rows = _rows(lines)
-    place = _find_header(rows)
-    header, body = rows[place], rows[place + 1 :]
-    left = [quoted(" ".join(filter(None, row))) for row in rows[:place]]
-    width = max(map(len, rows[place:]))
-    header = header + [""] * (width - len(header))
-    body = [row + [""] * (width - len(row)) for row in body if row != header[: len(row)]]
-    while not header[0] and not any(row[0] for row in body):
-        header, body = header[1:], [row[1:] for row in body]
-    table = SheetTable(header, body, left)
-    tallies = table.tallies()
-    notes = [f"Left out: {listing(dict.fromkeys(left))}."] if left else []
-    return Sheet(tallies, bool(table.keys), notes)

@@ -114,7 +114,7 @@ def parse_layout(
         raise GolfError(
             "this list holds several hands", "give one hand a line, or an object for each hand"
         )
-    cards = tuple([plain.get(word) or parse_card(word, rules) for word in words])
+    cards = tuple([plain.get(word) or _parse_spot(word, rules) for word in words])
     _check_count(len(cards), rules)
     check_copies(cards, rules, decks)
     if rules.grid.loose:
@@ -122,7 +122,26 @@ def parse_layout(
     told = _order_told(groups, rules)
     if (told or order) == "rows":
         cards = from_rows(cards, rules.grid.rows)
-    return Layout(cards, rules.grid.rows, None if told else order)
+    layout = Layout(cards, rules.grid.rows, None if told else order)
+    return _without_removed(layout) if rules.grid.removable and GAP in cards else layout
+
+
+def _parse_spot(word: str, rules: Ruleset) -> Card:
+    if rules.grid.removable and folded(word) == GAP.rank:
+        return GAP
+    return parse_card(word, rules)
+
+
+def _without_removed(layout: Layout) -> Layout:
+    """The layout without the columns that are all dashes, which have been removed."""
+    kept: list[Card] = []
+    for spots in layout.column_spots:
+        column = [layout.cards[spot] for spot in spots]
+        if GAP not in column:
+            kept += column
+        elif set(column) != {GAP}:
+            raise GolfError("a column is only partly empty", "fill it, or empty all of it")
+    return Layout(tuple(kept), layout.height)
 
 
 def plain_layouts(words: list[str], rules: Ruleset, order: Order) -> list[Layout]:

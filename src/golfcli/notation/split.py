@@ -33,6 +33,7 @@ class Groups(NamedTuple):
     words: list[list[str]]
     meant_as: Order | None  # None for a flat list, or for groups that could be either
     listed: bool = False  # a list of lists, which is taken for rows only by convention
+    unsure: bool = False  # a flat list from headings that say nothing of its order
 
     @property
     def flat(self) -> list[str]:

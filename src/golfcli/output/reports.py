@@ -59,7 +59,7 @@ class Change(NamedTuple):
 
 class ImportedGames(NamedTuple):
     games: Sequence[Game]
-    paths: Sequence[Path]
+    paths: Sequence[Path]  # none, after a dry run
     notes: Sequence[str]
 
 

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from golfcli import limits
 from golfcli.errors import GolfError, ScorecardError, within
+from golfcli.game.players import called
+from golfcli.notation.lookalikes import card_share
 from golfcli.notation.split import split_label, words_in
 from golfcli.reading.json import read_json, starts_json
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import Found, Note, Wanted
 from golfcli.reading.table.cells import (
+    MARKDOWN,
     declared_mark,
     is_blank,
     is_remark,
@@ -18,48 +22,48 @@ from golfcli.reading.table.cells import (
 )
 from golfcli.reading.table.rows import read_table
 from golfcli.reading.text import TextReader, is_rule, without_comment
-from golfcli.reading.titles import card_share, is_title
-from golfcli.reading.vocabulary import counts_up, is_known, read_heading
-from golfcli.text.english import quoted
+from golfcli.reading.titles import is_title, title_note
+from golfcli.reading.vocabulary import counts_up, read_heading
 from golfcli.text.normalise import folded, is_integer, printable
+
+_TableStart = Literal["header", "row"]  # a table has no header if its columns are named by number
 
 
 def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found]:
-    lines, mark = LineSource(batches), None
+    """Skip whatever comes before the first hand, and hand the rest to the right reader."""
+    lines, declared = LineSource(batches), None
     while (line := lines.take()) is not None:
-        if declared := declared_mark(line):
-            mark = declared
+        if mark := declared_mark(line):
+            declared = mark
             continue
         if starts_json(line):
             lines.give_back(line)
             yield from read_json(lines, wanted)
             return
-        if len(line) > limits.LINE_BYTES:
-            lines.give_back(line)
-            break
-        if is_rule(line) and _edges_a_grid(lines, wanted):
+        if len(line) > limits.LINE_BYTES or (is_rule(line) and _has_a_grid_below(lines, wanted)):
             lines.give_back(line)
             break
         if is_remark(line) or is_rule(line):
-            if _hides_a_header(line, wanted):
-                yield Note("this is a comment; if it is the header, take off its #", lines.number)
+            # numpy writes its header as a comment, and in a loose hand no count would give it away.
+            if not wanted.rules.grid.fixed and _heads_hands(line.lstrip("# "), wanted):
+                yield _doubt("this is a comment; if it is the header, take off its #", lines)
             continue
-        cut = mark or likeliest_mark(line, is_known)
-        if (headed := _starts_table(line, cut, lines, wanted)) is not None:
+        mark = declared or likeliest_mark(line)
+        if start := _table_start(line, mark, lines, wanted):
             lines.give_back(line)
-            yield from read_table(lines, cut, wanted, headed=headed)
+            yield from read_table(lines, mark, wanted, headed=start == "header")
             return
         text = without_comment(line)
         if is_blank(text):
             continue
-        if not _can_skip(text, cut, lines, wanted):
-            if text.startswith("0") and counts_up(split_cells(text, cut)):
-                yield Note("this is read as a hand; if it is a header, delete it", lines.number)
+        if not _can_skip(text, mark, lines, wanted):
+            if text.startswith("0") and counts_up(split_cells(text, mark)):
+                yield _doubt("this is read as a hand; if it is a header, delete it", lines)
             lines.give_back(line)
             break
         with within(f"line {lines.number}"):
-            _check_not_a_header(text, lines, wanted)
-        yield Note(f"skipped as a title: {quoted(text.strip())}", lines.number)
+            _check_not_a_spaced_header(text, lines, wanted)
+        yield title_note(text, lines.number)
     if wanted.names_columns and lines.waiting:
         raise GolfError(
             "columns are named, but this is not a table that has them",
@@ -68,117 +72,130 @@ def read_records(batches: Iterable[list[str]], wanted: Wanted) -> Iterator[Found
     yield from TextReader(wanted).read(lines)
 
 
-def _hides_a_header(remark: str, wanted: Wanted) -> bool:
-    """As numpy writes one, above hands whose size would not give away a column too many."""
-    cells = split_cells(remark.lstrip("# "), likeliest_mark(remark, is_known))
-    return not wanted.rules.grid.fixed and _heads_columns(cells, wanted)
+def _doubt(text: str, lines: LineSource) -> Note:
+    return Note(text, lines.number, is_doubt=True)
 
 
-def _edges_a_grid(lines: LineSource, wanted: Wanted) -> bool:
+def _has_a_grid_below(lines: LineSource, wanted: Wanted) -> bool:
+    """Whether the next line is cards, and not the header of a table that is drawn in a box."""
     return card_share(lines.peek().replace("│", " "), wanted.rules) > 1 / 2
 
 
 def _can_skip(text: str, mark: str, lines: LineSource, wanted: Wanted) -> bool:
-    """A line of cards is settled without a look at the next, which may not have been sent yet."""
+    """Whether a line is a title. A hand is settled without waiting for the line after it."""
     cells = split_cells(text, mark)
     words = " ".join(filter(None, cells))
-    titled = is_title(words, lines.peek, wanted) or counts_up(re.findall(r"(?i)\bc(\d+)\b", words))
-    if not titled and card_share(words, wanted.rules) > 1 / 3:
+    if _are_numbered(words.split()) or is_title(words, lines.peek, wanted):
+        is_like_the_next = (
+            len(cells) > 2 and all(cells) and len(split_cells(lines.peek(), mark)) == len(cells)
+        )
+        if not is_like_the_next:
+            return True
+    elif card_share(words, wanted.rules) > 1 / 3:
         return False
-    is_full_row = len(cells) > 2 and all(cells)
-    if titled and not (is_full_row and len(split_cells(lines.peek(), mark)) == len(cells)):
-        return True
-    # Above a header, a line with no cards cannot be an entry.
-    following = lines.peek(is_remark)
-    return _heads_columns(split_cells(following, likeliest_mark(following, is_known)), wanted)
+    # Above a header, a line with few cards cannot be an entry.
+    return _heads_hands(lines.peek(is_remark), wanted)
+
+
+def _are_numbered(cells: list[str]) -> bool:
+    """Whether these are headings such as c1, c2, c3, which look like mistyped cards."""
+    return counts_up([cell[1:] for cell in cells if re.fullmatch(r"(?i)[a-z]\d+", cell)])
 
 
 def _is_value(cell: str, wanted: Wanted) -> bool:
     """Whether a cell looks like cards or a total, and not like a heading."""
-    if is_known(cell) and not re.fullmatch(r"(?i)[ch]\d+", cell):
+    if read_heading(cell).is_known and not re.fullmatch(r"(?i)[ch]\d", cell):
         return False
-    return is_integer(cell) or card_share(split_label(printable(cell))[1], wanted.rules) > 1 / 2
+    if called(cell, wanted.players) and not is_integer(cell):
+        return False
+    hand = split_label(printable(cell))[1]
+    is_a_path = re.match(r"[^\W\d_]{3,}/", hand) and not card_share(words_in(hand)[0], wanted.rules)
+    return is_integer(cell) or (not is_a_path and card_share(hand, wanted.rules) > 1 / 2)
 
 
 def _are_headings(cells: list[str], wanted: Wanted) -> bool:
+    """Whether a row has several cells, and too few values among them to be a hand."""
     filled = [cell for cell in cells if cell]
     values = [cell for cell in filled if _is_value(cell, wanted)]
-    if counts_up([cell[1:] for cell in filled if re.fullmatch(r"(?i)[a-z]\d+", cell)]):
+    if _are_numbered(filled):
         return True
-    if cells and (not cells[0] or read_heading(cells[0]).role in ("name", "other")):
-        return len(filled) > 1 and (not values or counts_up(values) or _are_letters(values, cells))
-    if any(len(words_in(cell)) > 1 for cell in values):
+    if len(filled) < 2:
         return False
-    return len(filled) > 1 and 2 * len(values) < len(filled)
+    mostly_words = 2 * len(values) < len(filled)
+    if read_heading(cells[0]).role in ("blank", "name", "hole", "game", "date", "aside"):
+        # After such a corner come the holes' numbers, or letters such as A, B, C.
+        are_letters = all(value.isalnum() and value[0].isalpha() for value in values)
+        return not values or counts_up(values) or (are_letters and bool(cells[0] or mostly_words))
+    return mostly_words and all(len(words_in(value)) == 1 for value in values)
 
 
-def _are_letters(values: list[str], cells: list[str]) -> bool:
-    """Headings such as a, b, c, or players called A and J."""
-    return all(map(str.isalpha, values)) and bool(cells[0] or 2 * len(values) < len(cells))
-
-
-def _heads_columns(cells: list[str], wanted: Wanted) -> bool:
-    """Whether these are headings, of which one speaks of names or of cards."""
-    headings = map(read_heading, cells)
-    return any(h.speaks_of_cards or h.role == "name" for h in headings) and _are_headings(
-        cells, wanted
-    )
+def _heads_hands(line: str, wanted: Wanted, mark: str | None = None) -> bool:
+    """Whether a line is headings, of which one speaks of names or of cards."""
+    cells = split_cells(line, mark or likeliest_mark(line))
+    speaks = any(h.speaks_of_cards or h.role == "name" for h in map(read_heading, cells))
+    return speaks and _are_headings(cells, wanted)
 
 
 def _heads_one_column(cells: list[str], wanted: Wanted) -> bool:
-    """Whether a lone heading, if taken for a title, would let other cells into the hand."""
+    """Whether a lone heading, if taken for a title, would let other cells into a loose hand."""
     filled = [cell for cell in cells if cell]
-    if (
-        wanted.rules.grid.fixed
-        or len(filled) != 1
-        or len(cells) == 1
-        or _is_value(filled[0], wanted)
-    ):
+    if wanted.rules.grid.fixed or len(filled) != 1 or len(cells) == 1:
         return False
-    return read_heading(filled[0]).speaks_of_cards or not cells[0]
+    is_heading = read_heading(filled[0]).speaks_of_cards or not cells[0]
+    return is_heading and not _is_value(filled[0], wanted)
 
 
-def _starts_table(line: str, mark: str, lines: LineSource, wanted: Wanted) -> bool | None:
-    """True for a header, False for the first row of a table that has none, and otherwise None."""
+def _table_start(line: str, mark: str, lines: LineSource, wanted: Wanted) -> _TableStart | None:
+    """How a table starts on this line, if one does."""
     cells = split_cells(line, mark)
-    if wanted.names_columns:
-        asked = [*wanted.cards, *filter(None, [wanted.name, wanted.expect])]
-        if any(folded(item) in map(folded, cells) for item in asked if not item.isdigit()):
-            return True
-        by_number = all(re.fullmatch(r"[0-9-]+", item) for item in asked)
-        if wanted.cards and by_number and len(cells) > 1 and not _are_headings(cells, wanted):
-            return False if any(_is_value(cell, wanted) for cell in cells) else None
-    numbered = counts_up(cells) and cells[0] == "0" and "0" not in wanted.rules.deck.ranks
-    if not (numbered or _are_headings(cells, wanted) or _heads_one_column(cells, wanted)):
-        return None
+    asked = [*wanted.cards, *filter(None, [wanted.name, wanted.expect])]
+    if any(folded(item) in map(folded, cells) for item in asked if not item.isdigit()):
+        return "header"
+    by_number = wanted.cards and all(re.fullmatch(r"[0-9-]+", item) for item in asked)
+    if by_number and len(cells) > 1 and not _are_headings(cells, wanted):
+        return "row" if any(_is_value(cell, wanted) for cell in cells) else None
+    is_one_markdown_cell = mark == MARKDOWN and len(cells) == 1 and not wanted.rules.grid.fixed
+    if is_one_markdown_cell and not _is_value(cells[0], wanted) and "|" in lines.peek():
+        return "header" if is_remark(lines.peek()) else None
+    as_pandas_does = counts_up(cells) and cells[0] == "0" and "0" not in wanted.rules.deck.ranks
+    if as_pandas_does or _are_headings(cells, wanted) or _heads_one_column(cells, wanted):
+        return "header" if _has_its_rows_below(line, mark, lines, wanted) else None
+    return None
+
+
+def _has_its_rows_below(line: str, mark: str, lines: LineSource, wanted: Wanted) -> bool:
+    """Whether a line of headings is the header, and not a title with commas in it."""
     if line.count('"') % 2:  # a heading with a line break in it
         return True
     following = lines.peek(is_remark)
-    below = split_cells(following, mark)
+    cells, below = split_cells(line, mark), split_cells(following, mark)
     filled, filled_below = sum(map(bool, cells)), sum(map(bool, below))
     if counts_up(cells[1:]) and not cells[0] and not below[0]:
-        return None  # a hand, in a sheet whose first column is empty
-    if below != cells and _heads_columns(below, wanted) and filled_below >= filled:
-        return None
-    if _heads_columns(cells, wanted) or (filled == 1 and any(map(is_known, cells))):
+        return False  # a hand, in a sheet whose first column is empty
+    if below != cells and filled_below >= filled and _heads_hands(following, wanted, mark):
+        return False
+    if _heads_hands(line, wanted, mark):
         return True
-    padded_title = wanted.rules.grid.fixed and not cells[-1] and filled_below > filled
+    if all(read_heading(cell).is_known for cell in cells if cell):
+        return True
+    is_padded_title = wanted.rules.grid.fixed and not cells[-1] and filled_below > filled
     is_as_wide = len(below) == len(cells) or following.count('"') % 2 == 1
-    return True if is_as_wide and not padded_title else None
+    return is_as_wide and not is_padded_title
 
 
-def _check_not_a_header(title: str, lines: LineSource, wanted: Wanted) -> None:
+def _check_not_a_spaced_header(title: str, lines: LineSource, wanted: Wanted) -> None:
     """Refuse columns lined up with spaces, whose other numbers would be added to the hand."""
-    headings = [read_heading(word) for word in title.split()]
-    roles = {heading.role for heading in headings}
     below = lines.peek(lambda line: is_remark(line) or is_rule(line)).split()
     if not (below and all(map(is_integer, below))):
         return
-    by_hole = headings[0].words in ("hole", "round") and below[0] == "1"
-    if by_hole and len(below) == len(headings) > 2 and roles <= {"other", "unknown"}:
+    headings = [read_heading(word) for word in title.split()]
+    roles = {heading.role for heading in headings}
+    by_hole = headings[0].role == "hole" and below[0] == "1"
+    if by_hole and len(below) == len(headings) > 2 and not roles & {"hand", "card", "number"}:
         raise ScorecardError()
-    mixed = roles & {"hand", "card"} and roles & {"total", "other"} and "unknown" not in roles
-    if mixed and not wanted.rules.grid.fixed and headings[-1].role != "number":
+    is_mixed = roles & {"hand", "card"} and roles - {"hand", "card", "place", "name", "number"}
+    is_header = is_mixed and "unknown" not in roles and headings[-1].role != "number"
+    if is_header and not wanted.rules.grid.fixed:
         raise GolfError(
             "these look like headings, but nothing shows where their columns part",
             "put commas or tabs between the columns",

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from golfcli.errors import GolfError
 from golfcli.notation.split import Groups
 from golfcli.rules.model import Ruleset
-from golfcli.text.normalise import check_printable
 
 # A name that needs no second look: a word of letters, and perhaps one more word.
 PLAIN_NAME = re.compile(r"[^\W\d_]{1,40}\d{0,9}(?: \w{1,40})?")
@@ -19,6 +18,7 @@ class Wanted(NamedTuple):
     cards: Sequence[str] = ()  # the columns that the user has named
     name: str | None = None
     expect: str | None = None
+    players: Sequence[str] = ()  # those who are seated, in a game
 
     @property
     def names_columns(self) -> bool:
@@ -53,7 +53,7 @@ class Run(NamedTuple):
 
 
 class Gathering:
-    """A run in the making."""
+    """Collects consecutive plain lines, so that they can be scored as one batch."""
 
     def __init__(self) -> None:
         self.lines: list[int] = []
@@ -77,10 +77,8 @@ class Note(NamedTuple):
 
     text: str
     line: int | None = None
+    kind: str = ""  # what such notes are called when they are counted; empty if it comes once
+    is_doubt: bool = False
 
 
 Found = Record | Run | Note
-
-
-def clean_name(name: str) -> str | None:
-    return check_printable(" ".join(name.split())) or None

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from golfcli.cards.card import RANK_WORDS
 from golfcli.errors import GolfError
+from golfcli.notation.lookalikes import is_card
 from golfcli.notation.split import FIELD_MARKS, words_in
 from golfcli.reading.record import Note, Record, Wanted
-from golfcli.reading.titles import is_card
 from golfcli.text.normalise import is_integer
 
 
-class Stack:
-    """Watches the lines of text that follow each other with nothing between them."""
+class ShortLines:
+    """Watches for short lines that follow each other, and so could be the rows of one hand."""
 
     def __init__(self, wanted: Wanted) -> None:
         self._wanted = wanted
@@ -34,7 +34,12 @@ class Stack:
             if totals:
                 yield record._replace(error=GolfError(question, fix))
                 return
-            yield Note(f"{question}, and is read as a card; {fix}", record.line)
+            yield Note(
+                f"{question}, and is read as a card; {fix}",
+                record.line,
+                "names that may be cards",
+                is_doubt=True,
+            )
         is_short = count <= shape.columns and count < shape.cells and "/" not in text
         first = self._first
         if first and record.label is None and is_short and count == self._width:
@@ -51,7 +56,8 @@ class Stack:
             )
             record = record._replace(error=GolfError(question, f"{fix}, and name each player"))
         elif first and (first.label or self._fills_the_deal()):
-            yield Note(f"each line is read as a hand of its own; {fix}", record.line)
+            doubt = f"each line is read as a hand of its own; {fix}"
+            yield Note(doubt, record.line, "lines that may be rows", is_doubt=True)
         yield record
 
     def _fills_the_deal(self) -> bool:
@@ -59,7 +65,7 @@ class Stack:
         return shape.removable and self._height == shape.rows
 
     def _could_be_name(self, text: str) -> str | None:
-        """Jack in "Jack,9", where the other words are not spelled out as he is."""
+        """A first word that is a card and may be a name, as Jack is in "Jack,9"."""
         first, *others = words_in(text) or [""]
         if not (first.isalpha() and others and is_card(first, self._wanted.rules)):
             return None

@@ -6,18 +6,24 @@ from dataclasses import dataclass, field
 from itertools import repeat
 
 from golfcli import limits
+from golfcli.cards.card import GAP
 from golfcli.errors import GolfError
+from golfcli.game.entering.names import split_entry
+from golfcli.notation.lookalikes import card_share
 from golfcli.notation.parse import split_named
 from golfcli.notation.runs import card_counts
-from golfcli.notation.split import FIELD_MARKS, has_label, words_in
+from golfcli.notation.split import has_label, words_in
 from golfcli.reading.json import value_records
 from golfcli.reading.lines import LineSource
-from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Record, Run, Wanted, clean_name
-from golfcli.reading.short_lines import Stack
-from golfcli.reading.table.cells import is_blank, split_cells
-from golfcli.reading.titles import card_share, is_name
+from golfcli.reading.objects import ObjectReader
+from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Run, Wanted
+from golfcli.reading.short_lines import ShortLines
+from golfcli.reading.table.cells import is_blank
+from golfcli.reading.titles import is_caption, title_note
+from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import counted
 from golfcli.text.normalise import check_length, is_integer
+from golfcli.text.numbers import is_number
 
 _COMMENT = re.compile(r'"[^"]*"|(?<!\S)(#)(?!\S)')
 _RULE = re.compile(r"(?=.*(?:[-=_]{2}|[─━═]))[-=_+|:.'\s\u2500-\u257f]+")
@@ -51,6 +57,7 @@ class _Grid:
     line: int
     label: str | None
     boxed: bool
+    starts_below: bool = False  # its label has a line to itself
     rows: list[str] = field(default_factory=list)
     height: int = 0  # counted apart from `rows`, which stops growing once it is too long
 
@@ -66,7 +73,8 @@ class TextReader:
         self._grid: _Grid | None = None
         self._after_rule = False
         self._in_open_box = False  # after a line between bars that had no rule above it
-        self._stack = Stack(wanted)
+        self._short_lines = ShortLines(wanted)
+        self._objects = ObjectReader(wanted)
 
     def read(self, lines: LineSource) -> Iterator[Found]:
         gaps = self._rules.grid.cells - 1
@@ -101,7 +109,7 @@ class TextReader:
     def _read_line(self, number: int, line: str) -> Iterator[Found]:
         if line.lstrip().startswith("{"):
             yield from self._close_grid()
-            yield from value_records(number, line, self._wanted)
+            yield from value_records(number, line, self._objects)
             return
         check_length(line)
         if self._strict:
@@ -115,27 +123,31 @@ class TextReader:
                 self._in_open_box = False
                 raise _one_hand_or_several()
             if is_blank(line) or self._grid_is_full():
-                self._stack.clear()
+                self._short_lines.clear()
                 yield from self._close_grid()
             return
+        wanted = self._wanted
+        if is_caption(text) and not (wanted.totals or has_label(text)):
+            yield from self._close_grid()
+            yield title_note(text, number)
+            return
         in_box = len(text) > 1 and text[0] in _BARS and text[-1] in _BARS
-        label, cards = self._split_name(text)
+        text = self._with_removed_spots(without_comment(line)) or text
+        label, cards = split_entry(text, self._rules, wanted.players, totals=wanted.totals)
+        if label and read_heading(label).is_only_a_total and is_number(cards):
+            yield from self._close_grid()
+            yield Note("this line is a total, and is skipped", number, "total rows")
+            return
         yield from self._place(Record(number, label, cards), in_box)
         self._after_rule, self._in_open_box = False, in_box and not self._grid
 
-    def _split_name(self, text: str) -> tuple[str | None, str]:
-        """A name ends at a colon, or is a first field that is one too many."""
-        rules = self._rules
-        for mark in (mark for mark in FIELD_MARKS if mark in text):
-            name, *fields = split_cells(text, mark)
-            if has_label(name) and not text.startswith('"'):
-                break
-            cards = ";".join(fields).rstrip(";")
-            fills = rules.grid.fixed and rules.grid.cells in card_counts(words_in(cards), rules)
-            whole = fills or (self._wanted.totals and is_integer(cards))
-            if whole and not has_label(cards) and is_name(name, rules):
-                return clean_name(name), cards
-        return split_named(text, rules)
+    def _with_removed_spots(self, line: str) -> str | None:
+        """A row pasted from a spreadsheet, with a dash for each cell of a removed column."""
+        cells = [cell.strip() for cell in line.split("\t")]
+        shape = self._rules.grid
+        if shape.removable and len(cells) == shape.columns and not all(cells[:-1]):
+            return " ".join(cell or GAP.rank for cell in cells)
+        return None
 
     def _place(self, record: Record, in_box: bool) -> Iterator[Found]:
         """Add the line to the grid in hand, start a grid with it, or pass it on."""
@@ -145,6 +157,11 @@ class TextReader:
         counts = card_counts(words_in(row), self._rules)
         boxed = in_box and (self._after_rule or bool(grid and grid.boxed))
         whole = not boxed and self._is_whole(text, counts)
+        # Under a name, the rows of a grid that has shrunk are short enough to pass for hands.
+        is_short_row = shape.removable and counts[-1] < shape.columns and "/" not in text
+        if is_short_row and grid and grid.label and grid.starts_below and record.label is None:
+            self._add_row(grid, row)
+            return
         if shape.fixed and in_box and counts[-1] >= shape.cells:
             whole, record = True, record._replace(cards=text.strip(_BARS).replace("│", "|"))
         is_row = boxed or (shape.columns in counts and card_share(row, self._rules) >= 1 / 2)
@@ -157,12 +174,12 @@ class TextReader:
             return
         yield from self._close_grid()
         if record.label and not words_in(text):
-            self._grid = _Grid(record.line, record.label, boxed=False)
+            self._grid = _Grid(record.line, record.label, boxed=False, starts_below=True)
         elif is_row and not whole:
             self._grid = _Grid(record.line, record.label, boxed)
             self._add_row(self._grid, row)
         else:
-            yield from self._stack.checked(record, counts[0])
+            yield from self._short_lines.checked(record, counts[0])
 
     def _is_whole(self, text: str, counts: range) -> bool:
         shape = self._rules.grid
@@ -189,12 +206,15 @@ class TextReader:
         grid, self._grid = self._grid, None
         if grid is None:
             return
-        self._stack.clear()
+        self._short_lines.clear()
         shape, text, error = self._rules.grid, " / ".join(grid.rows), None
+        is_one_short_line = (
+            grid.height == 1 and len(words_in(text)) < shape.columns and shape.removable
+        )
         if shape.loose:
             if grid.height > 1 and len(words_in(text)) != shape.cells:
                 error = _one_hand_or_several()
-        elif grid.rows and grid.height != shape.rows:
+        elif grid.rows and grid.height != shape.rows and not is_one_short_line:
             error = GolfError(
                 f"{self._rules.title} needs {counted(shape.rows, 'row')} of {shape.columns} "
                 f"cards, but the grid that starts here has {counted(grid.height, 'row')}",

@@ -3,12 +3,12 @@
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.cli.hole_input import note_doubts, read_hole_entries
+from golfcli.cli.hole_input import read_hole_entries, warn_of_doubts
 from golfcli.cli.input import check_arguments, is_typed
 from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
-from golfcli.game.entries import name_players, seat, split_entries
-from golfcli.game.hole import read_hole, score_hole, with_penalties
+from golfcli.game.entering.hole import Typed, lone_hole
+from golfcli.game.hole import score_hole
 from golfcli.output.reports import ScoredHole
 from golfcli.reading.record import Wanted
 from golfcli.text.normalise import comma_list
@@ -48,9 +48,9 @@ def hole(
         check_arguments(entries, wanted)
     elif is_typed(file):
         tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
-    given = split_entries(entries, rules) if entries else read_hole_entries(file, wanted)
-    players = name_players(given)
-    played = read_hole(given, ender, players, rules, order or "columns")
-    note_doubts(seat(given, players), played, rules, order)
-    result = score_hole(with_penalties(played, penalties or ()), rules)
-    print(chosen.hole(ScoredHole(result, rules)), end="")
+    given = entries or read_hole_entries(file, wanted)
+    entered = lone_hole(Typed(given, ender, penalties or (), order), rules)
+    warn_of_doubts(entered)
+    if entries:
+        options.note_variant_names(name for name in entered.hole.entries if name in entries)
+    print(chosen.hole(ScoredHole(score_hole(entered.hole, rules), rules)), end="")

@@ -9,7 +9,9 @@ from golfcli.chances.outlook import Question, outlook
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.game.entries import split_entries
+from golfcli.cli.invocation import CURRENT
+from golfcli.errors import GolfError
+from golfcli.game.entering.names import split_entries
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments, split_named
 from golfcli.output.reports import LayoutOdds
@@ -60,12 +62,33 @@ def odds(
     rules = options.chosen_rules(variant, house, values)
     if players is not None:
         check_table_size(players, rules)
+    if len(layout) > 1 and not rules.grid.fixed:
+        _check_no_stray_cards(layout)
     label, cards = split_named(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
     question = Question(cards, order or "columns", seen or (), players, decks, draw, rivals)
     found = outlook(question, rules)
     print(chosen.odds(LayoutOdds(found, rules, label)), end="")
     if doubt := doubt_about(cards, found.showing, rules, order):
-        tell("note", doubt)
+        tell("warning", doubt.text)
     if variant is None:
         options.note_the_game_here(rules)
+
+
+def _check_no_stray_cards(layout: list[str]) -> None:
+    """Refuse cards that may belong to the option before them, where no count would show it."""
+    arguments = CURRENT.get().arguments
+    pieces = [piece.strip() for piece in layout]
+    for place, argument in enumerate(arguments):
+        flag, joined, _ = argument.partition("=")
+        after_value = place + 1 if joined else place + 2
+        following = list(arguments[after_value : after_value + len(pieces)])
+        if flag not in ("--seen", "--against") or not following or following[0] not in pieces:
+            continue
+        value = argument if joined else arguments[place + 1]
+        is_plainly_the_layout = following == pieces and " " in value and " " not in "".join(pieces)
+        if not is_plainly_the_layout:
+            raise GolfError(
+                f"{following[0]} could belong to {flag} or to the layout",
+                "put quotes round the layout, and round the cards after each option",
+            )

@@ -1,7 +1,7 @@
 """Holes and games as JSON data."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from golfcli.game.hole import HoleScore
@@ -84,8 +84,8 @@ def change_data(change: Change) -> dict[str, Any]:
 
 
 def imported_data(imported: ImportedGames) -> dict[str, Any]:
-    saved = zip(imported.games, imported.paths, strict=True)
-    games = [game_data(game) | {"file": str(path)} for game, path in saved]
+    saved = zip_longest(imported.games, map(str, imported.paths))
+    games = [game_data(game) | {"file": path} for game, path in saved]
     return {"games": games, "change": imported.notes}
 
 

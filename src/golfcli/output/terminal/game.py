@@ -43,8 +43,8 @@ def change_lines(screen: Screen, change: Change) -> Lines:
 
 
 def imported_lines(screen: Screen, imported: ImportedGames) -> Lines:
-    folder = imported.paths[0].parent
-    lines = screen.title(printable(f"Read {counted(len(imported.games), 'game')} into {folder}"))
+    where = f" into {imported.paths[0].parent}" if imported.paths else ", and saved nothing"
+    lines = screen.title(printable(f"Read {counted(len(imported.games), 'game')}{where}"))
     for number, game in enumerate(imported.games, 1):
         name = game.date or f"Game {number}"
         totals = score_list(standings(game).totals)

@@ -2,24 +2,25 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.notation.split import FIELD_MARKS
 from golfcli.reading.lines import LineSource
+from golfcli.reading.vocabulary import read_heading
 from golfcli.text.normalise import check_length
 
 MARKDOWN = "|"
 # Nothing but padding, or the fence that comes with text copied from Markdown.
 _BLANK = re.compile(f'[\\s{FIELD_MARKS}"]*|\\s*```[a-z]*\\s*')
 _COMMENT = re.compile(r" *#(?: |$)")
-_MARKDOWN_RULE = re.compile(r"(?=.*-)(?=.*[|+])[-+=|:\s]+")
+_MARKDOWN_RULE = re.compile(r"(?=.*[|+])[-+=|:\s]+")
+_RULE_PARTS = re.compile(r"--|:-|-:|\|-\|")  # where a lone dash between spaces is a cell
 _MARKDOWN_CELL = re.compile(r"((?:\\.|[^\\|])*)(?:\||$)")
-_EMPHASIS = re.compile(r"(\*\*|`)(.+)\1")
+_EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`)(.*[^\\*_])\1")
 _SEPARATOR = re.compile(f'"?sep=([{FIELD_MARKS}|])"?\\s*', re.IGNORECASE)
-_WHOLE_DECIMAL = re.compile(r"(-?[0-9]+)\.00?")
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
@@ -35,7 +36,7 @@ def is_blank(line: str) -> bool:
 
 def is_remark(line: str) -> bool:
     """Whether a line of a table holds no row."""
-    is_markdown_rule = "--" in line and _MARKDOWN_RULE.fullmatch(line)
+    is_markdown_rule = _MARKDOWN_RULE.fullmatch(line) and _RULE_PARTS.search(line)
     return bool(is_blank(line) or _COMMENT.match(line) or is_markdown_rule)
 
 
@@ -46,36 +47,35 @@ def declared_mark(line: str) -> str | None:
 
 
 def clean_cell(cell: str) -> str:
-    """Without padding, or the apostrophe that keeps a cell from running as a formula."""
+    """A cell without its padding, or the apostrophe that keeps it from running as a formula."""
     cell = cell.strip()
     return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
 
 
-def plain_cell(cell: str) -> str:
-    """Also with 7 for 7.0, as pandas writes a column that has gaps."""
-    cell = clean_cell(cell)
-    return found[1] if (found := _WHOLE_DECIMAL.fullmatch(cell)) else cell
-
-
 def split_cells(line: str, mark: str) -> list[str]:
     """The cells of one line, taken leniently."""
-    if mark != MARKDOWN:
-        cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
-        return list(map(clean_cell, cells)) or [""]
-    line = line.strip()
-    cells = _MARKDOWN_CELL.findall(line.removeprefix("|"))[:-1]
-    plain = (found[2] if (found := _EMPHASIS.fullmatch(c)) else c for c in map(str.strip, cells))
-    return [re.sub(r"\\([^\w\s])", r"\1", cell) for cell in plain] or [""]
+    if mark == MARKDOWN:
+        cells = _MARKDOWN_CELL.findall(line.strip().removeprefix("|"))[:-1]
+        return [_without_markup(cell.strip()) for cell in cells] or [""]
+    cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
+    return [cell and clean_cell(cell) for cell in cells] or [""]
 
 
-def likeliest_mark(line: str, known: Callable[[str], bool] = lambda _: False) -> str:
+def _without_markup(cell: str) -> str:
+    if emphasised := _EMPHASIS.fullmatch(cell):
+        cell = emphasised[2]
+    return re.sub(r"\\([^\w\s]|_)", r"\1", cell)
+
+
+def likeliest_mark(line: str) -> str:
     """The mark that gives the most known headings, and then the most cells."""
     if line.lstrip().startswith(MARKDOWN):
         return MARKDOWN
 
     def merit(mark: str) -> tuple[int, int]:
         cells = split_cells(line, mark)
-        return sum(map(known, cells)) * (len(cells) > 1), len(cells)
+        known = [cell for cell in cells if len(cells) > 1 and read_heading(cell).is_known]
+        return len(known), len(cells)
 
     return max(FIELD_MARKS + MARKDOWN, key=merit)
 

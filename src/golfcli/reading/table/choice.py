@@ -1,289 +1,263 @@
-"""Choosing a table's columns: which is the name, which are the cards, and how those lie."""
+"""The one chooser of columns: which is the name, and which hold the hand."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from golfcli.cards.layout import Order
 from golfcli.errors import GolfError, ScorecardError, UnclearColumnsError
+from golfcli.game.entries import hand_named
+from golfcli.notation.lookalikes import card_share, is_name
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
 from golfcli.reading.record import Wanted
-from golfcli.reading.titles import card_share, is_name
-from golfcli.reading.vocabulary import NAME_HEADINGS, Heading, counts_up, read_heading
-from golfcli.text.english import listing, quoted, suggest
-from golfcli.text.normalise import folded, is_integer
-
-# A first column under any other heading is taken for the names.
-_NEVER_NAMES = re.compile(r"total|score|points|notes?|comments?|hole|round|game|date|#")
-_COUNTS_HOLES = re.compile(r"(?:hole|round|rnd|hand|deal|game|date|#)s?(?: (?:\d+|#|no|number))?")
+from golfcli.reading.table.arrangement import Arrangement, arrangement, flat
+from golfcli.reading.table.columns import Table
+from golfcli.reading.vocabulary import MORE_CARDS, OTHER_CARDS, Role, counts_up, read_heading
+from golfcli.text.numbers import is_number
 
 
-class Columns(NamedTuple):
-    headings: list[Heading]
-    groups: list[list[int]]  # the card columns, as they make rows, columns or a flat list
-    meant_as: Order | None = None
-    whole: bool = False  # one cell holds the whole hand, in any notation
+class Choice(NamedTuple):
+    table: Table
+    cards: Arrangement
+    is_whole: bool = False  # one cell holds the whole hand, in any notation
+    rivals: Sequence[int] = ()  # other columns that could be that cell, and so must agree with it
     name: int | None = None
     expect: int | None = None
+    doubt: str = ""  # why other columns might have been meant
 
-    @property
-    def cards(self) -> list[int]:
-        return [place for group in self.groups for place in group]
+    def describe(self) -> str:
+        parts = [f"reading the hands from {self.table.titles(self.cards.columns)}"]
+        if self.name is not None:
+            parts.append(f"the names from {self.table.titles([self.name])}")
+        read = {*self.cards.columns, *self.rivals, self.name, self.expect}
+        if unread := [column for column in self.table.columns if column not in read]:
+            parts.append(f"not read: {self.table.titles(unread)}")
+        return "; ".join(parts)
 
 
-def _unclear(problem: str) -> GolfError:
+def unclear(problem: str) -> GolfError:
     return UnclearColumnsError(problem, "head the column of hands Hand, and that of names Player")
 
 
-def _titles(headings: Sequence[Heading], places: Iterable[int], last: str = "and") -> str:
-    return listing((headings[n].text or f"column {n + 1}" for n in places), last)
-
-
-def describe(columns: Columns) -> str:
-    headings = columns.headings
-    parts = [f"reading the hands from {_titles(headings, columns.cards)}"]
-    if columns.name is not None:
-        parts.append(f"the names from {_titles(headings, [columns.name])}")
-    read = {*columns.cards, columns.name, columns.expect}
-    if unread := [n for n in range(len(headings)) if n not in read]:
-        parts.append(f"not read: {_titles(headings, unread)}")
-    return "; ".join(parts)
-
-
-def find_columns(wanted: str, headings: Sequence[Heading]) -> list[int]:
-    """The columns that a heading, a number or a range such as 2-5 means."""
-    if found := [n for n, heading in enumerate(headings) if folded(heading.text) == folded(wanted)]:
-        return found
-    if span := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", wanted.strip()):
-        first, last = int(span[1]), int(span[2] or span[1])
-        if 1 <= first <= last <= len(headings):
-            return list(range(first - 1, last))
-    every = f"the columns are {_titles(headings, range(len(headings)))}"
-    texts = [heading.text for heading in headings]
-    raise GolfError(f"there is no column {quoted(wanted)}", suggest(wanted, texts, every))
-
-
-def _one_column(wanted: str | None, headings: Sequence[Heading]) -> int | None:
-    found = find_columns(wanted, headings) if wanted else [None]
-    if len(found) > 1:
-        raise GolfError(f"several columns answer to {quoted(str(wanted))}", "give its number")
-    return found[0]
-
-
-def choose_columns(headings: list[Heading], first: list[str], wanted: Wanted) -> Columns:
-    """`first` is the first row, which shows what the columns hold."""
-    name, expect = _one_column(wanted.name, headings), _one_column(wanted.expect, headings)
-    chosen = [place for item in wanted.cards for place in find_columns(item, headings)]
-    if len({*chosen, name, expect} - {None}) < len(chosen) + bool(wanted.name) + bool(
-        wanted.expect
-    ):
+def choose_columns(table: Table, wanted: Wanted) -> Choice:
+    name, expect = table.one_named(wanted.name), table.one_named(wanted.expect)
+    chosen = [column for item in wanted.cards for column in table.named(item)]
+    named = [column for column in (*chosen, name, expect) if column is not None]
+    if len(set(named)) < len(named):
         raise GolfError("a column is named twice", "name each column once")
+    free = [column for column in table.columns if column not in named]
     if name is None:
-        words = {h.words: n for n, h in reversed(list(enumerate(headings))) if n not in chosen}
-        name = next((words[word] for word in NAME_HEADINGS if word in words), None)
-    table = _Table(headings, [*first, *[""] * len(headings)], wanted, name, expect)
-    columns = table.as_chosen(chosen) if chosen else table.as_headed()
-    if name is None and 0 not in (*columns.cards, expect):
-        name = None if _NEVER_NAMES.fullmatch(headings[0].words) else 0
-    return columns._replace(name=name, expect=expect)
+        name = table.name_column(free, wanted.players)
+    chooser = _Chooser(table, wanted, [column for column in free if column != name], name)
+    choice = chooser.as_named(chosen) if chosen else chooser.by_structure()
+    if name is None and wanted.totals:
+        name = chooser.column_of_words(choice)
+    return choice._replace(name=name, expect=expect)
 
 
-class _Table:
-    def __init__(
-        self, headings: list[Heading], first: list[str], wanted: Wanted, *taken: int | None
-    ) -> None:
-        self.headings, self.first, self.wanted = headings, first, wanted
-        self.grid = wanted.rules.grid
-        self.has_names = taken[0] is not None
-        self.open = [n for n in range(len(headings)) if n not in taken]
+def players_across(table: Table, wanted: Wanted) -> list[int]:
+    """The players' columns, if a hole is given as a row of names over one row of scores."""
+    if not wanted.totals or wanted.names_columns or len(table.rows) != 1:
+        return []
+    figures = [n for n in table.columns if table.headings[n].text and table.cells(n)]
+    players = [n for n in figures if table.headings[n].role in ("unknown", "place")]
+    if table.name_column(table.columns) is not None or len(players) < 2:
+        return []
+    return players
 
-    def having(self, *roles: str) -> list[int]:
-        return [n for n in self.open if self.headings[n].role in roles]
 
-    def titles(self, places: Iterable[int], last: str = "and") -> str:
-        return _titles(self.headings, places, last)
+class _Chooser:
+    """Finds the hand among the `free` columns, by their headings and the table's first row."""
 
-    def whole(self, place: int) -> Columns:
-        return Columns(self.headings, [[place]], whole=True)
+    def __init__(self, table: Table, wanted: Wanted, free: list[int], name: int | None) -> None:
+        self.table, self.wanted, self.free, self.has_names = table, wanted, free, name is not None
+        self.headings, self.grid = table.headings, wanted.rules.grid
+        self.first = table.rows[0] if table.rows else ["" for _ in table.headings]
 
-    def flat(self, places: Iterable[int]) -> Columns:
-        return Columns(self.headings, [[place] for place in places])
+    def having(self, *roles: Role) -> list[int]:
+        return [column for column in self.table.having(*roles) if column in self.free]
 
-    def as_chosen(self, chosen: list[int]) -> Columns:
+    def whole(self, column: int, *rivals: int) -> Choice:
+        return Choice(self.table, flat([column]), is_whole=True, rivals=rivals)
+
+    def spread(self, columns: list[int]) -> Choice:
+        """A hand that lies in several columns."""
+        cards = arrangement(columns, self.headings)
+        is_one_card_each = len(cards.groups) == self.grid.cells != self.grid.columns
+        if cards.meant_as == "columns" and is_one_card_each:  # as a spreadsheet heads any columns
+            cards = cards._replace(meant_as=None)
+        elif cards.meant_as and is_one_card_each and self.grid.fixed and self.grid.columns > 1:
+            cards = flat(columns)._replace(is_guess=True)  # too many to be rows
+        return Choice(self.table, cards)
+
+    def as_named(self, chosen: list[int]) -> Choice:
         if len(chosen) == 1:
             return self.whole(chosen[0])
-        if all(self.headings[n].role == "place" for n in chosen):
-            return self.placed(chosen)
-        return self.flat(chosen)
+        choice = self.spread(chosen)
+        if choice.cards.meant_as or len(choice.cards.groups) < len(chosen):
+            return choice
+        return Choice(self.table, flat(chosen))  # in the order in which they were named
 
-    def as_headed(self) -> Columns:
-        places, cards, hands = map(self.having, ("place", "card", "hand"))
+    def by_structure(self) -> Choice:
+        places, cards, hands = self.having("place"), self.having("card"), self.having("hand")
         if self.grid.loose:  # where "Column 1" is only what a spreadsheet calls a column
-            places = [n for n in places if not re.fullmatch(r"col\w* \d+", self.headings[n].words)]
+            places = [
+                n for n in places if not self.headings[n].phrase.startswith(("col ", "column "))
+            ]
+        is_a_lone_card = len(cards) == 1 and not hands and self.headings[cards[0]].phrase != "1"
         if len(places) > 1 and len(cards) > 1:
-            raise _unclear(f"{self.titles(places + cards)} cannot all be one hand")
-        if len(places) > 1:
-            columns = self.placed(places)
-        elif len(cards) > 1 or (cards and not hands and self.headings[cards[0]].words != "1"):
-            columns = self.series(cards)
+            raise unclear(f"{self.table.titles(places + cards)} cannot all be one hand")
+        is_part_of_a_grid = self.grid.fixed and 0 < len(cards) < self.grid.cells and not hands
+        if is_part_of_a_grid and (series := self.one_series(self.having("unknown", "card"))):
+            return self.filling(series) or self.headed(cards)  # C1 among A1 to C2
+        if len(places) > 1 or len(cards) > 1 or is_a_lone_card:
+            choice = self.headed(places if len(places) > 1 else cards)
         elif hands:
-            columns = self.hand(hands)
+            choice = self.hand(hands)
         else:
             return self.unheaded()
         if not self.grid.fixed:
-            self.check_no_cards_left(columns)
-        return columns
+            self.check_no_cards_left(choice)
+        return choice
 
-    def check_no_cards_left(self, columns: Columns) -> None:
-        """No count would show that a hand which varies in size had lost some."""
+    def headed(self, columns: list[int]) -> Choice:
+        """The hand in columns that are headed as its cards, its rows or its spots."""
+        choice = self.spread(columns)
+        groups = choice.cards.groups
+        if self.headings[columns[0]].role == "place":
+            if choice.cards.is_guess:
+                raise unclear(f"{self.table.titles(columns)} do not make one grid")
+            return choice
+        stems = {self.headings[n].words[:-1] for n in columns if self.headings[n].words[1:]}
+        stems = {stem for stem in stems if not stem[0].isdecimal()}
+        is_a_grid = self.grid.fixed and len(columns) == self.grid.cells
+        if len(stems) > 1 or (len(groups) < len(columns) and not is_a_grid):
+            raise unclear(f"{self.table.titles(columns)} look like more than one hand")
+        return choice._replace(cards=choice.cards._replace(is_guess=False))
+
+    def check_no_cards_left(self, choice: Choice) -> None:
+        """Refuse a column that may hold more cards, where no count would show their loss."""
         left = [
-            n
-            for n in self.having("unknown", "card", "place", "hand")
-            if n not in columns.cards
-            and re.search(r"\b(?:cards?|extra|penalty)\b", self.headings[n].words)
+            column
+            for column in self.having("unknown", "card", "place", "hand")
+            if column not in (*choice.cards.columns, *choice.rivals)
+            and MORE_CARDS & set(self.headings[column].words)
+            and not OTHER_CARDS & set(self.headings[column].words)
         ]
         if left:
-            raise _unclear(f"it is not clear whether {self.titles(left, 'or')} is part of the hand")
+            raise unclear(
+                f"it is not clear whether {self.table.titles(left, 'or')} is part of the hand"
+            )
 
-    def series(self, places: list[int]) -> Columns:
-        numbered = [self.headings[n] for n in places if self.headings[n].words != "card"]
-        stems = {heading.stem for heading in numbered if not heading.words[0].isdigit()}
-        if len(stems) > 1 or len({heading.free for heading in numbered}) < len(numbered):
-            raise _unclear(f"{self.titles(places)} look like more than one hand")
-        return self.flat(sorted(places, key=lambda n: self.headings[n].free))
+    def hand(self, columns: list[int]) -> Choice:
+        """The column of whole hands. "Hand" often numbers the deal, and "Cards" counts them."""
+        holding = [n for n in columns if self.first[n] and not is_number(self.first[n])] or columns
+        holding = [n for n in holding if len(self.headings[n].words) == 1] or holding
+        column = holding[0]
+        spills = len(self.first) > len(self.headings) and column == len(self.headings) - 1
+        is_surely_cards = self.headings[column].phrase in ("layout", "entry")
+        if not is_number(self.first[column]) or spills or is_surely_cards:
+            return self.whole(*holding)
+        numbers = [n for n in self.free if n != column and is_number(self.first[n])]
+        if len(numbers) > 1 and not self.has_names:
+            raise ScorecardError()
+        totals = [
+            n
+            for n in self.having("score", "total")
+            if self.first[n] not in ("", self.first[column])
+        ]
+        if totals:
+            raise unclear(f"{self.table.titles([column, *totals], 'or')} could be the hand")
+        return self.whole(*holding)
 
-    def placed(self, places: list[int]) -> Columns:
-        headings = [self.headings[n] for n in places]
-        down = any(h.row is not None and h.column is None for h in headings)
-        spots = any(
-            (h.row is not None) + (h.column is not None) + len(h.free) > 1 for h in headings
-        )
-        at = {n: _coordinates(h, down, spots) for n, h in zip(places, headings, strict=True)}
-        rows, columns = (sorted({spot[i] for spot in at.values()}, key=_sorted) for i in (0, 1))
-        ragged = any(None in line and len(line) > 1 for line in (rows, columns))
-        if ragged or not len(set(at.values())) == len(at) == len(rows) * len(columns):
-            raise _unclear(f"{self.titles(places)} do not make one grid")
-        place_of = {spot: n for n, spot in at.items()}
-        if rows != [None]:
-            groups = [[place_of[row, column] for column in columns] for row in rows]
-            return Columns(self.headings, groups, "rows")
-        in_order = self.flat(place_of[None, column] for column in columns)
-        is_flat = len(columns) == self.grid.cells != self.grid.columns
-        return in_order if is_flat else in_order._replace(meant_as="columns")
-
-    def hand(self, places: list[int]) -> Columns:
-        """The one column of whole hands. "Hand" often numbers the deal, and "Cards" counts them."""
-        holding = [n for n in places if not is_integer(self.first[n])] or places
-        if len(holding) > 1:
-            raise _unclear(f"{self.titles(holding)} could each be the hand")
-        [place] = holding
-        cell = self.first[place]
-        spills = place == len(self.headings) - 1 and any(self.first[place + 1 :])
-        if (
-            is_integer(cell)
-            and not spills
-            and self.headings[place].words not in ("layout", "entry")
-        ):
-            rivals = [n for n in self.open if n != place and is_integer(self.first[n])]
-            if len(rivals) > 1 and not self.has_names:
-                raise self.scorecard()
-            totals = [n for n in self.having("total") if self.first[n] not in ("", cell)]
-            if totals:
-                raise _unclear(f"{self.titles([place, *totals], 'or')} could be the hand")
-        return self.whole(place)
-
-    def scorecard(self) -> GolfError:
-        return ScorecardError()
-
-    def unheaded(self) -> Columns:
-        """No heading speaks of cards."""
-        holes, totals = self.having("hole"), self.having("total")
-        if len(holes) > 1:
-            if any(len(words_in(self.first[n])) > 1 for n in holes):
-                raise _unclear(f"there is a hand in each of {self.titles(holes)}")
-            raise self.scorecard()
+    def unheaded(self) -> Choice:
+        """The hand, where no heading speaks of cards."""
+        holes = [n for n in self.having("hole") if any(map(str.isdecimal, self.headings[n].words))]
+        totals = self.having("score", "total")
         unknown = self.having("unknown", "number", "place", "card")
-        numbers = [n for n in unknown if self.headings[n].role == "number"]
-        if counts_up([self.headings[n].words for n in numbers]) and numbers == unknown:
-            if self.headings[numbers[0]].words == "0":  # as pandas heads them
-                return self.flat(numbers)
-            if self.all_numbers(numbers):
-                raise self.scorecard()
-        corner = self.headings[0].words or " ".join(read_heading(self.first[0]).words.split()[:1])
-        by_hole = _COUNTS_HOLES.fullmatch(corner) or corner == "1"
-        players = unknown + totals * (len(totals) > 1)
-        if by_hole and not self.has_names and len(players) > 1 and self.all_numbers(players):
-            raise self.scorecard()
-        if columns := self.filling(unknown):
-            return columns
+        if len(holes) > 1 and any(len(words_in(self.first[n])) > 1 for n in holes):
+            raise unclear(f"there is a hand in each of {self.table.titles(holes)}")
+        if len(holes) > 1 or self.is_a_scorecard(unknown, totals):
+            raise ScorecardError()
+        if (
+            counts_up([self.headings[n].phrase for n in unknown])
+            and self.headings[unknown[0]].phrase == "0"
+        ):
+            return Choice(self.table, flat(unknown))  # as pandas heads its columns
+        if choice := self.filling(unknown):
+            return choice
         if holes and (self.wanted.totals or len(words_in(self.first[holes[0]])) > 1):
             totals = holes
-        elif not self.wanted.totals and totals and not unknown and self.all_numbers(totals):
-            raise self.scorecard() if self.having("other") else _unclear("no column holds cards")
         elif not self.wanted.totals:
             totals = []
-        if len(totals) == 1 and not any(
-            len(words_in(self.first[n])) > 2 and self.is_cards(n) for n in unknown
-        ):
-            return self.whole(totals[0])
-        candidates = self.titles(unknown + totals or range(len(self.headings)), "or")
-        raise _unclear(f"no heading says which columns are the cards: {candidates}")
+        if totals and not any(self.holds_a_layout(column) for column in unknown):
+            return self.whole(*totals)
+        candidates = self.table.titles(unknown + totals or self.table.columns, "or")
+        raise unclear(f"no heading says which columns are the cards: {candidates}")
 
-    def all_numbers(self, places: Iterable[int]) -> bool:
-        return all(is_integer(self.first[n] or "0") for n in places)
+    def is_a_scorecard(self, unknown: list[int], totals: list[int]) -> bool:
+        """Whether the table is numbers, with holes along one side and players along the other."""
+        players = unknown + totals if len(totals) > 1 else unknown
+        if not all(is_number(self.first[n] or "0") for n in players):
+            return False
+        phrases = [self.headings[n].phrase for n in unknown]
+        if counts_up(phrases):
+            return phrases[0] == "1"
+        if not (unknown or self.wanted.totals):
+            return bool(totals and self.having("hole", "game", "date"))
+        corner = self.headings[0] if self.headings[0].words else read_heading(self.first[0])
+        by_hole = corner.role in ("hole", "game", "date") or corner.phrase in ("#", "1")
+        return by_hole and not self.has_names and len(players) > 1
 
-    def is_cards(self, place: int) -> bool:
-        return card_share(self.first[place], self.wanted.rules) > 1 / 2
+    def holds_a_layout(self, column: int) -> bool:
+        cell = self.first[column]
+        return len(words_in(cell)) > 2 and card_share(cell, self.wanted.rules) > 1 / 2
 
-    def filling(self, unknown: list[int]) -> Columns | None:
-        """Unknown headings, if they fill a fixed grid exactly and in only one way."""
-        grid = self.grid
-        if unknown[:1] == [0] and not self.has_names:
-            is_extra = len(unknown) - 1 == grid.cells
-            if is_extra or (
-                len(unknown) != grid.cells and is_name(self.first[0], self.wanted.rules)
-            ):
-                unknown = unknown[1:]
-        words = [word for n in unknown for word in words_in(self.first[n])]
-        fits = len(unknown) == grid.cells or grid.cells in card_counts(words, self.wanted.rules)
-        if (
-            grid.fixed
-            and len(unknown) == len(words) == grid.columns > 1
-            and not self.all_numbers(unknown)
-        ):
-            return self.flat(unknown)  # the grid's own columns, with a row a line
-        if not (grid.fixed and fits) or (self.wanted.totals and is_integer(" ".join(words))):
+    def one_series(self, columns: list[int]) -> list[int] | None:
+        """The one run of these columns that has a heading for each spot, in a pattern."""
+        size = self.grid.cells
+        runs = [columns[start : start + size] for start in range(len(columns) - size + 1)]
+        series = [run for run in runs if not arrangement(run, self.headings).is_guess]
+        return series[0] if len(series) == 1 else None
+
+    def filling(self, unknown: list[int]) -> Choice | None:
+        """Columns under unknown headings, if their cells fill a fixed grid exactly."""
+        grid, rules = self.grid, self.wanted.rules
+        may_be_names = unknown[:1] == [0] and not self.has_names and len(unknown) != grid.cells
+        if may_be_names and is_name(self.first[0], rules):
+            unknown = unknown[1:]
+        unknown = self.one_series(unknown) or unknown
+        is_one_too_many = may_be_names and unknown[:1] == [0] and len(unknown) == grid.cells + 1
+        if is_one_too_many and (choice := self.filling(unknown[1:])):
+            first = self.table.titles([0])
+            return choice._replace(doubt=f"{first} is read as the names, and not as a card")
+        words = [word for column in unknown for word in words_in(self.first[column])]
+        if not grid.fixed or (self.wanted.totals and is_number(" ".join(words))):
+            return None
+        are_numbers = all(is_number(word) for word in words)
+        if len(unknown) == len(words) == grid.columns > 1 and not are_numbers:
+            return Choice(self.table, flat(unknown))  # the grid's own columns, with a row a line
+        if len(unknown) != grid.cells and grid.cells not in card_counts(words, rules):
             return None
         if len(unknown) == 1:
             return self.whole(unknown[0])
-        by_stem: dict[str, list[int]] = {}
-        for place in unknown:
-            heading = self.headings[place]
-            by_stem.setdefault(heading.stem if heading.free else "", []).append(place)
-        if len(by_stem) == 1 and len(unknown) == grid.cells:
-            return self.flat(sorted(unknown, key=lambda n: self.headings[n].free))
-        # Groups, such as A1 A2 A3 and B1 B2 B3, say which way they run only by their size.
-        groups = list(by_stem.values()) if len(unknown) == grid.cells else [[n] for n in unknown]
-        if grid.rows == grid.columns or len(groups) not in (grid.rows, grid.columns):
+        choice = self.spread(unknown)
+        groups = len(choice.cards.groups)
+        if groups == grid.cells or choice.cards.meant_as:
+            return choice
+        # On a square grid, sizes cannot tell rows from columns. Only headings that could also be
+        # one series, such as p11 to p33, have a reading to fall back on.
+        stems = {self.headings[n].words[:-1] for n in unknown}
+        if grid.rows == grid.columns and (len(stems) > 1 or groups == len(unknown)):
             return None
-        ordered = [sorted(group, key=lambda n: self.headings[n].free) for group in groups]
-        return Columns(self.headings, ordered)
+        return choice if groups in (grid.rows, grid.columns) else None
 
-
-def _sorted(coordinate: int | None) -> int:
-    return coordinate or 0
-
-
-def _coordinates(heading: Heading, down: bool, spots: bool) -> tuple[int | None, int | None]:
-    """A heading's row and column, where "middle" or a bare number follows its neighbours.
-
-    `down` says that they name their rows first, and `spots` that they name both.
-    """
-    row, column, free = heading.row, heading.column, list(heading.free)
-    if row is None and column is None:
-        first, second, *_ = *free, free[0] if spots else None
-        return (first, second) if down else (second, first)
-    if free:
-        return (free[0], column) if row is None else (row, free[0])
-    return row, column
+    def column_of_words(self, choice: Choice) -> int | None:
+        """The first unknown column of words, which in a hole is taken for the players' names."""
+        rules = self.wanted.rules
+        for column in self.having("unknown", "blank"):
+            cells = self.table.cells(column)
+            are_names = all(is_name(cell, rules) and not hand_named(cell, rules) for cell in cells)
+            is_distinct = len(set(cells)) == len(self.table.rows)
+            if column not in choice.cards.columns and cells and are_names and is_distinct:
+                return column
+        return None

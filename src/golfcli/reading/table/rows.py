@@ -2,25 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from operator import itemgetter
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
+from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import split_named
-from golfcli.notation.split import Groups, split_groups, split_label, words_in
+from golfcli.notation.split import Groups, split_label, words_in
 from golfcli.reading.lines import LineSource
-from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Wanted, clean_name
-from golfcli.reading.table.cells import TableRow, clean_cell, plain_cell, read_rows
-from golfcli.reading.table.choice import Columns, choose_columns, describe
-from golfcli.reading.titles import is_footer
-from golfcli.reading.vocabulary import is_known, read_heading
+from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Wanted
+from golfcli.reading.table.cells import MARKDOWN, TableRow, clean_cell, read_rows
+from golfcli.reading.table.choice import Choice, choose_columns, players_across
+from golfcli.reading.table.columns import Table
+from golfcli.reading.table.hands import hand_in
+from golfcli.reading.titles import is_caption, title_note
+from golfcli.reading.vocabulary import Heading, read_heading
 from golfcli.rules.model import Grid
-from golfcli.text.english import quoted
-from golfcli.text.normalise import is_integer, read_integer
+from golfcli.text.normalise import is_integer
+from golfcli.text.numbers import is_number, read_number
 
 _TRAILING_COMMENT = re.compile(r"(?<=\S) +#(?: .*)?$", re.MULTILINE)
-_OWN_HEADINGS = ["line", "label", "layout", "error"]
+_OWN_HEADINGS = ["line", "label", "layout", "total", "error"]
 
 
 def read_table(
@@ -30,114 +33,184 @@ def read_table(
     header = next(filter(None, rows))
     if header.error:
         raise header.error
-    broken: list[TableRow] = []
-    first = next(filter(None, rows), None) if headed else header
-    while first and first.error and len(broken) < limits.ROW_LINES:
-        broken.append(first)
-        first = next(filter(None, rows), None)
-    sample = list(map(plain_cell, first.cells if first else ()))
-    texts = _heading_texts(header.cells) if headed else [""] * len(header.cells)
+    headings = _headings(header.cells if headed else ["" for _ in header.cells], headed)
+    early = _first_rows(rows if headed else chain([header], rows), mark, wanted)
+    sample = [_padded(row.cells, len(headings)) for row in early if not row.error]
+    table = Table(headings, sample)
+    if players := players_across(table, wanted):
+        yield from entries_across(table, players, early[0].line)
+        return
     with within(f"line {header.line}"):
-        columns = choose_columns(list(map(read_heading, texts)), sample, wanted)
-    yield Note(describe(columns), header.line)
-    reader = _RowReader(columns, wanted, header.cells if headed else [])
-    found = reader.read(chain(broken, [first], [None] * (not lines.waiting), rows))
-    grid = wanted.rules.grid
-    spans_a_row = len(columns.cards) == len(columns.groups) == grid.columns < grid.cells
-    yield from (
-        _gathered(found, grid)
-        if grid.fixed and spans_a_row and columns.meant_as != "rows"
-        else found
+        choice = _with_first_column_as_names(choose_columns(table, wanted), wanted)
+    yield Note(choice.describe(), header.line)
+    if choice.doubt:
+        yield Note(f"{choice.doubt}; if that is wrong, use --cards", header.line, is_doubt=True)
+    pause = [] if lines.waiting else [None]
+    found = _RowReader(choice, wanted, header.cells if headed else []).read(
+        chain(early, pause, rows)
     )
+    grid, cards = wanted.rules.grid, choice.cards
+    spans_a_row = len(cards.columns) == len(cards.groups) == grid.columns < grid.cells
+    if grid.fixed and spans_a_row and cards.meant_as != "rows":
+        found = _grids_from_rows(found, grid)
+    yield from found
 
 
-def _gathered(found: Iterable[Found], grid: Grid) -> Iterator[Found]:
+def entries_across(table: Table, players: list[int], line: int) -> Iterator[Found]:
+    """The entries of a hole that is given as a row of names over a row of scores."""
+    [row] = table.rows
+    if any(row[len(table.headings) :]):
+        raise GolfError(f"line {line}: this row has a value under no heading", "head that column")
+    yield Note(f"reading a hand for each of {table.titles(players)}", line)
+    for column in players:
+        with within(f"line {line}"):
+            hand = str(read_number(row[column])) if is_number(row[column]) else row[column]
+        yield Record(line, clean_name(table.headings[column].text), hand)
+
+
+def _first_rows(rows: Iterable[TableRow | None], mark: str, wanted: Wanted) -> list[TableRow]:
+    """The rows that show what the columns hold: all of a hole, or else up to the first good one."""
+    early: list[TableRow] = []
+    for row in islice(filter(None, rows), limits.ROW_LINES):
+        is_delimiter = mark == MARKDOWN and not early and set(row.cells) == {"-"}
+        if is_delimiter:
+            continue
+        early.append(row)
+        if not (row.error or wanted.totals):
+            break
+    return early
+
+
+def _headings(cells: list[str], headed: bool) -> list[Heading]:
+    texts = [" ".join(clean_cell(cell).split()) for cell in cells]
+    while headed and len(texts) > 1 and not texts[-1]:
+        texts.pop()
+    without_comment = _TRAILING_COMMENT.sub("", texts[-1])
+    if not read_heading(texts[-1]).is_known and read_heading(without_comment).is_known:
+        texts[-1] = without_comment
+    return [read_heading(text) for text in texts]
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    """A cell for each heading, and any further ones that are not empty."""
+    cleaned = [clean_cell(cell) for cell in cells]
+    while len(cleaned) > width and not cleaned[-1]:
+        cleaned.pop()
+    return cleaned + ["" for _ in range(width - len(cleaned))]
+
+
+def _with_first_column_as_names(choice: Choice, wanted: Wanted) -> Choice:
+    """With no names elsewhere, the first column labels the hands, unless it is a figure."""
+    first = choice.table.headings[0]
+    is_taken = 0 in (*choice.cards.columns, *choice.rivals, choice.expect)
+    is_a_figure = first.phrase in ("total", "score", "points", "hole", "round", "game", "date", "#")
+    is_a_remark = first.phrase.removesuffix("s") in ("note", "comment")
+    is_an_index = wanted.players and all(map(is_number, choice.table.cells(0)))
+    if choice.name is not None or is_taken or is_a_figure or is_a_remark or is_an_index:
+        return choice
+    return choice._replace(name=0)
+
+
+def _grids_from_rows(found: Iterable[Found], grid: Grid) -> Iterator[Found]:
     """Join the rows of a grid that is laid out a card a cell, with its name on the first."""
-    first = Record(0, None, "")
-    rows: list[list[str]] = []
+    gathered: list[Record] = []
     for item in found:
-        row = []
-        if isinstance(item, Record) and isinstance(item.cards, Groups):
-            row = item.cards.flat if list(map(len, item.cards.words)) == [1] * grid.columns else []
-        if rows and not (row and isinstance(item, Record) and item.label in (None, first.label)):
-            yield first._replace(cards=Groups(rows, "rows"))
-            rows = []
-        if row and isinstance(item, Record):
-            first, rows = first if rows else item, [*rows, row]
+        row = item if isinstance(item, Record) and _is_a_row(item.cards, grid) else None
+        if gathered and not (row and row.label in (None, gathered[0].label)):
+            yield _joined(gathered)
+            gathered = []
+        if row:
+            gathered.append(row)
         else:
             yield item
-        if len(rows) == grid.rows:
-            yield first._replace(cards=Groups(rows, "rows"))
-            rows = []
-    if rows:
-        yield first._replace(cards=Groups(rows, "rows"))
+        if len(gathered) == grid.rows:
+            yield _joined(gathered)
+            gathered = []
+    if gathered:
+        yield _joined(gathered)
 
 
-def _heading_texts(cells: list[str]) -> list[str]:
-    texts = [" ".join(clean_cell(cell).split()) for cell in cells]
-    while len(texts) > 1 and not texts[-1]:
-        texts.pop()
-    if not is_known(texts[-1]) and is_known(bare := _TRAILING_COMMENT.sub("", texts[-1])):
-        texts[-1] = bare
-    return texts
+def _is_a_row(cards: str | Groups, grid: Grid) -> bool:
+    return isinstance(cards, Groups) and len(cards.words) == len(cards.flat) == grid.columns
+
+
+def _joined(rows: list[Record]) -> Record:
+    words = [row.cards.flat for row in rows if isinstance(row.cards, Groups)]
+    return rows[0]._replace(cards=Groups(words, "rows"))
 
 
 class _RowReader:
-    def __init__(self, columns: Columns, wanted: Wanted, header: list[str]) -> None:
-        self._columns, self._wanted, self._header = columns, wanted, header
+    def __init__(self, choice: Choice, wanted: Wanted, header: list[str]) -> None:
+        self._choice, self._wanted, self._header = choice, wanted, header
         self._grid = wanted.rules.grid
-        self._width = len(columns.headings)
-        self._cards = columns.cards
-        words = [heading.words for heading in columns.headings]
+        self._headings = choice.table.headings
+        self._width = len(self._headings)
+        self._cards = choice.cards.columns
         # golf's own CSV echoes what it could not read, and that must not now pass for a hand.
-        self._error = words.index("error") if words[:3] + words[4:] == _OWN_HEADINGS else None
+        self._is_own_csv = [heading.phrase for heading in self._headings] == _OWN_HEADINGS
 
     def read(self, rows: Iterable[TableRow | None]) -> Iterator[Found]:
-        columns, run, cells_in_grid = self._columns, Gathering(), self._grid.cells
-        is_flat = columns.meant_as is None and len(columns.groups) in (1, cells_in_grid)
-        are_cards = self._wanted.plain_words.issuperset
-        pick, name, is_plain_name = itemgetter(*self._cards), columns.name, PLAIN_NAME.fullmatch
-        width = self._width if is_flat and self._error is None else None
-        one_cell = len(self._cards) == 1
+        """The records, with rows of plainly spelled cards gathered into runs for speed."""
+        choice, run, cells_in_grid = self._choice, Gathering(), self._grid.cells
+        is_flat = choice.cards.meant_as is None and len(choice.cards.groups) in (1, cells_in_grid)
+        needs_a_look = choice.cards.is_guess or choice.rivals or self._is_own_csv
+        plain_width = self._width if is_flat and not needs_a_look else None
+        are_cards, is_plain_name = self._wanted.plain_words.issuperset, PLAIN_NAME.fullmatch
+        pick, name, is_one_cell = itemgetter(*self._cards), choice.name, len(self._cards) == 1
         for row in rows:
-            if row and len(cells := row.cells) == width and not row.error:
-                words = pick(cells).split(" ") if one_cell else pick(cells)
+            if row and len(cells := row.cells) == plain_width and not row.error:
+                words = pick(cells).split(" ") if is_one_cell else pick(cells)
                 label = None if name is None else cells[name]
-                named = label is None or is_plain_name(label) or label.isdigit()
-                if named and len(words) == cells_in_grid and are_cards(words):
+                is_plain_label = label is None or is_plain_name(label) or label.isdigit()
+                if is_plain_label and len(words) == cells_in_grid and are_cards(words):
                     run.add(row.line, label, words)
                     continue
             yield from run.finish()
             if row:
-                yield self._record(row)
+                yield self._skipped(row) or self._record(row)
         yield from run.finish()
 
-    def _record(self, row: TableRow) -> Record | Note:
+    def _skipped(self, row: TableRow) -> Note | None:
+        """The note for a row that is plainly no hand."""
+        cells = _padded(row.cells, self._width)
+        filled = [cell for cell in cells if cell]
+        if row.error:
+            return None
+        if row.cells == self._header:
+            return Note("the header is repeated, and skipped", row.line, "repeated headers")
+        if len(filled) == 1 and is_caption(filled[0]) and not self._wanted.totals:
+            return title_note(filled[0], row.line)
+        hand = " ".join(cells[column] for column in self._cards).strip()
+        others = [cell for column, cell in enumerate(cells) if column not in self._cards]
+        is_total_row = any(read_heading(cell).is_only_a_total for cell in others)
+        if is_total_row and (not hand or is_number(hand)):
+            return Note("this row is a total, and is skipped", row.line, "total rows")
+        has_name = self._choice.name is not None and cells[self._choice.name]
+        is_lone_cell = len(row.cells) == 1 < self._width
+        if not (has_name or hand or cells[self._width :] or is_lone_cell or self._is_own_csv):
+            return Note("this row has no name and no cards, and is skipped", row.line, "empty rows")
+        return None
+
+    def _record(self, row: TableRow) -> Record:
         if row.error:
             return Record(row.line, None, "".join(row.cells), row.error)
-        if row.cells == self._header:
-            return Note("the header is repeated, and skipped", row.line)
-        columns, name = self._columns, None
-        cells = self._without_comment(list(map(plain_cell, row.cells)))
-        padded = cells + [""] * (self._width - len(cells))
-        text = " ".join(padded[place] for place in self._cards)
+        choice, rules, name = self._choice, self._wanted.rules, None
+        cells = self._without_comment([clean_cell(cell) for cell in row.cells])
+        padded = _padded(cells, self._width)
         try:
             if len(cells) == 1 < self._width and self._is_a_grid(cells[0]):
-                return Record(row.line, *split_named(cells[0], self._wanted.rules))
-            name = None if columns.name is None else clean_name(padded[columns.name])
-            if self._error is not None and (saved := padded[self._error]):
+                return Record(row.line, *split_named(cells[0], rules))
+            if choice.name is not None:
+                name = clean_name(padded[choice.name])
+            if self._is_own_csv and (saved := padded[_OWN_HEADINGS.index("error")]):
                 raise GolfError(f"this row is a saved error: {saved}", "correct the layout")
-            if not (name or text.strip() or any(cells[self._width :])):
-                return Note("this row has no name and no cards, and is skipped", row.line)
             self._check_row(cells)
-            if name and is_footer(name) and is_integer(text):
-                raise GolfError(f"{quoted(name)} does not look like a player", "delete that row")
-            cards = self._cards_in(padded)
+            cards = hand_in(self._with_spill(padded), choice, self._wanted)
             if isinstance(cards, str) and not name:
-                name, cards = split_named(cards, self._wanted.rules)
+                name, cards = split_named(cards, rules)
             return Record(row.line, name, cards, None, self._expected(padded))
         except GolfError as error:
-            return Record(row.line, name, text, error)
+            return Record(row.line, name, " ".join(padded[n] for n in self._cards), error)
 
     def _is_a_grid(self, line: str) -> bool:
         """Whether a row with no separator in it is a whole fixed grid, and so is plain."""
@@ -145,7 +218,7 @@ class _RowReader:
         return self._grid.fixed and whole and not self._wanted.expect
 
     def _without_comment(self, cells: list[str]) -> list[str]:
-        """A comment follows the cards in the last cell, and may itself hold the table's mark."""
+        """The cells without a comment after the last cards. It may hold the table's own mark."""
         for place in range(min(self._width, len(cells)) - 1, len(cells)):
             holds_cards = min(place, self._width - 1) in self._cards
             if holds_cards and _TRAILING_COMMENT.search(cells[place]):
@@ -154,7 +227,6 @@ class _RowReader:
 
     def _check_row(self, cells: list[str]) -> None:
         """Refuse a row in which a card might have been lost, or a number taken for one."""
-        columns = self._columns
         if any(cells[self._width :]) and not self._spills(cells):
             raise GolfError(
                 "this row has a value under no heading",
@@ -162,11 +234,12 @@ class _RowReader:
             )
         if self._grid.fixed or self._wanted.cards:
             return
-        for place, heading in enumerate(columns.headings):
-            if heading.role == "blank" and place != columns.name and any(cells[place : place + 1]):
-                raise GolfError(f"column {place + 1} has a value under no heading", "head it")
-            is_missing = heading.role == "total" and place >= len(cells) and not columns.whole
-            if is_missing and place > max(self._cards):
+        for column, heading in enumerate(self._headings):
+            # A blank corner heads the names, or the numbers that pandas gives its rows.
+            if heading.role == "blank" and column > 0 and any(cells[column : column + 1]):
+                raise GolfError(f"column {column + 1} has a value under no heading", "head it")
+            is_missing = heading.role in ("score", "total") and column >= len(cells)
+            if is_missing and column > max(self._cards) and not self._choice.is_whole:
                 raise GolfError(
                     f"this row is short, so its last number could be a card or the {heading.text}",
                     "give every row a cell under each heading, even an empty one",
@@ -175,46 +248,26 @@ class _RowReader:
     def _spills(self, cells: list[str]) -> bool:
         """Whether the cells past the header are more of the last column's cards."""
         last = self._width - 1
-        if not (self._columns.whole and self._cards == [last]):
+        if not (self._choice.is_whole and self._cards == [last]):
             return False
-        if self._wanted.totals and self._columns.headings[last].role != "hand":
+        if self._wanted.totals and self._headings[last].role != "hand":
             return False
-        return self._grid.fixed or all(len(words_in(cell)) <= 1 for cell in cells[last:])
+        spilled = [cell for cell in cells[last:] if cell]
+        if self._grid.fixed:
+            return True
+        if len(spilled) > self._grid.cells and all(map(is_integer, spilled)):
+            *cards, total = map(read_number, spilled)
+            if sum(cards) == total:
+                return False
+        return all(len(words_in(cell)) == 1 for cell in spilled)
 
-    def _cards_in(self, cells: list[str]) -> str | Groups:
-        columns = self._columns
-        if columns.whole:
-            spilled = cells[self._width :]
-            return ";".join([cells[self._cards[0]], *spilled]).rstrip(";")
-        groups = [[split_groups(cells[n]).flat for n in group] for group in columns.groups]
-        if self._grid.removable:
-            groups = self._without_removed(groups)
-        elif self._grid.fixed and columns.meant_as and not all(map(all, groups)):
-            raise GolfError("a cell that should hold cards is empty", "fill it")
-        words = [[word for cell in group for word in cell] for group in groups]
-        while words and not words[-1]:
-            words.pop()
-        return Groups(words or [[]], columns.meant_as)
-
-    def _without_removed(self, groups: list[list[list[str]]]) -> list[list[list[str]]]:
-        """Leave out the columns of a shrinking grid whose cells are empty."""
-        if self._columns.meant_as == "columns":
-            kept = [group for group in groups if any(group)]
-            if any(len(cell) != self._grid.rows for [cell] in kept if len(kept) > 1):
-                raise GolfError(
-                    f"each column of the grid needs {self._grid.rows} cards",
-                    "put a whole column in each cell, or leave the cell empty",
-                )
-            return kept
-        if self._columns.meant_as == "rows":
-            columns = [column for column in zip(*groups, strict=True) if any(column)]
-            if not all(map(all, columns)):
-                raise GolfError("a column is only partly empty", "fill it, or empty all of it")
-            return [list(row) for row in zip(*columns, strict=True)]
-        return groups
+    def _with_spill(self, cells: list[str]) -> list[str]:
+        """The cells, with any past the header joined on to the last."""
+        last = self._width - 1
+        return [*cells[:last], ";".join(cells[last:])]
 
     def _expected(self, cells: list[str]) -> int | None:
-        if (place := self._columns.expect) is None:
+        if (column := self._choice.expect) is None:
             return None
-        with within(self._columns.headings[place].text or "the expected total"):
-            return read_integer(plain_cell(_TRAILING_COMMENT.sub("", cells[place])))
+        with within(self._headings[column].text or "the expected total"):
+            return read_number(_TRAILING_COMMENT.sub("", cells[column]))

@@ -8,6 +8,7 @@ from golfcli import limits
 from golfcli.cli import options
 from golfcli.cli.announce import note_table_size, show_change, show_undone
 from golfcli.cli.command import Command, new_app
+from golfcli.cli.hole_input import warn_of_doubts
 from golfcli.errors import GolfError
 from golfcli.game.edit import (
     amend_game,
@@ -60,7 +61,9 @@ def fix(
     typed = Typed(entries or (), ender, penalties or (), order)
 
     def corrected(game: Game) -> Game:
-        return replace_hole(game, hole, corrected_hole(game, hole, typed))
+        entered = corrected_hole(game, hole, typed)
+        warn_of_doubts(entered)
+        return replace_hole(game, hole, entered.hole)
 
     before, game = change_game(file, corrected)
     was = score_list(standings(before).row(hole).scores)

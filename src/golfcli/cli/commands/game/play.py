@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -14,13 +14,14 @@ from golfcli.cli import options
 from golfcli.cli.announce import show_added, show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
-from golfcli.cli.hole_input import read_hole_entries
+from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.prompt import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
-from golfcli.game.entering.hole import Typed, with_next_hole
+from golfcli.game.entering.hole import Typed
+from golfcli.game.entries import Labelled
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import standings
@@ -31,6 +32,7 @@ from golfcli.output.terminal.prompt import say
 from golfcli.reading.record import Wanted
 from golfcli.rules.change import same_play
 from golfcli.text.english import listing
+from golfcli.text.normalise import comma_list
 
 _BLANK_PLAYERS = 4
 
@@ -153,6 +155,8 @@ def add(
     entries: options.Entries = None,
     ender: options.Ender = None,
     penalties: options.Penalties = None,
+    cards: options.CardColumns = None,
+    name: options.NameColumn = None,
     order: options.OrderOption = None,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
@@ -167,16 +171,24 @@ def add(
       golf game add an 77kq25 bob 4 cy 13
       golf game add 12 0 -2 --out Cy
     """
-    if not entries and is_typed(None):
+    if entries and (cards or name):
+        raise GolfError("columns are named, but no table is read", "pipe one in, with no entries")
+    if not (entries or cards or name) and is_typed(None):
         game = None
         with _prompting(file, as_json):
             game = Prompter(file, order).play_hole(ender, penalties or ())
     else:
-        given = entries or read_hole_entries(None, Wanted(load_game(file).rules, totals=True))
-        typed = Typed(given, ender, penalties or (), order)
+        typed = Typed(entries or _piped_entries(file, cards, name), ender, penalties or (), order)
         _, game = change_game(file, partial(with_next_hole, typed=typed))
     if game:
         show_added(game, as_json)
+
+
+def _piped_entries(file: Path, cards: list[str] | None, name: str | None) -> Sequence[Labelled]:
+    game = load_game(file)
+    columns = comma_list(cards or [])
+    wanted = Wanted(game.rules, totals=True, cards=columns, name=name, players=game.players)
+    return read_hole_entries(None, wanted)
 
 
 @app.command("show", cls=Command)

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.cli import options
-from golfcli.cli.announce import show_started
+from golfcli.cli.announce import show_change, show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import BAD_INPUT, after_saving, report, tell
 from golfcli.cli.export import write_output
@@ -25,12 +25,12 @@ from golfcli.game.store import (
     load_game,
     play_again,
 )
-from golfcli.importing.games import imported_game
-from golfcli.importing.sheet import read_sheet
-from golfcli.output.reports import ImportedGames
+from golfcli.importing.scorecard import Request, read_scorecard
+from golfcli.output.reports import Change, ImportedGames
 from golfcli.rules.load import holds_a_game
 from golfcli.storage.toml import reading
 from golfcli.text.english import counted, listing
+from golfcli.text.normalise import comma_list
 
 app = new_app()
 
@@ -122,6 +122,13 @@ def import_command(
     running: Annotated[
         bool, typer.Option("--running", help="The sheet holds running totals.")
     ] = False,
+    players: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="Who played, where other columns look like players."),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what would be read, and save nothing.")
+    ] = False,
     variant: options.Variant = None,
     house: options.House = None,
     values: options.Values = None,
@@ -141,18 +148,20 @@ def import_command(
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
     lines = all_lines(sheet)
     with within(input_name(sheet)):
-        found = read_sheet(lines)
-        notes = list(found.notes)
-        games = [
-            imported_game(tally, rules, notes, running=running, past=found.by_game)
-            for tally in found.tallies
-        ]
-    if found.by_game:
-        paths = add_past_games(file, games, force=force)
+        found = read_scorecard(lines, Request(rules, comma_list(players or []), running))
+    games, notes = found.games, found.notes
+    for doubt in found.doubts:
+        tell("warning", doubt)
+    if found.are_past:
+        paths = [] if dry_run else add_past_games(file, games, force=force)
         with after_saving("each game"):
             imported = ImportedGames(games, paths, notes)
             print(options.chosen_format(as_json=as_json).imported(imported), end="")
         return
-    game, replaced = create_game(file, games[0], force=force)
+    [game] = games
     read = f"Read {counted(len(game.holes), 'hole')} for {listing(game.players)}."
+    if dry_run:
+        show_change(Change(game, "Nothing is saved by this dry run", [read, *notes]), as_json)
+        return
+    game, replaced = create_game(file, game, force=force)
     show_started(game, file, replaced, as_json, [read, *notes])

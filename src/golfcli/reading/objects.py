@@ -1,0 +1,158 @@
+"""A JSON object as a record. Its keys are headings, and are chosen among as a table's are."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from golfcli.cards.card import GAP, JOKER, RANK_WORDS, SUITS, find_card, spellings
+from golfcli.errors import GolfError
+from golfcli.game.entering.names import clean_name
+from golfcli.notation.parse import holds_several_hands
+from golfcli.notation.split import Groups, list_groups, words_in
+from golfcli.reading.record import Found, Record, Wanted
+from golfcli.reading.table.choice import Choice, choose_columns, players_across, unclear
+from golfcli.reading.table.columns import Table
+from golfcli.reading.table.hands import Value, hand_in
+from golfcli.reading.table.rows import entries_across
+from golfcli.reading.vocabulary import read_heading
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import listing
+from golfcli.text.normalise import check_length, folded
+from golfcli.text.numbers import is_number, read_number
+
+_CARD_KEYS = ("code", "rank", "face", "value")  # the surest first, since a value may be points
+_MOST_CHOICES = 100  # that are remembered
+
+
+def is_list_of_cards(items: list[Any]) -> bool:
+    """Whether a list holds cards as objects, and not hands."""
+    return all(isinstance(item, dict) and "suit" in map(folded, item) for item in items)
+
+
+def _card_word(card: dict[str, Any]) -> str:
+    """The usual spelling of a card that a program has written as an object."""
+    fields = {folded(key): str(value).strip() for key, value in card.items() if value is not None}
+    key = next((key for key in _CARD_KEYS if key in fields), None)
+    others = [text for name, text in fields.items() if name not in (*_CARD_KEYS, "suit", "id")]
+    names_another_card = any(not is_number(t) and find_card(t, spellings(())) for t in others)
+    if key is None or (key == "value" and names_another_card):
+        raise GolfError(
+            "it is not clear which card an object is",
+            f"give each its {listing(_CARD_KEYS[:2], 'or')}",
+        )
+    rank = {word: rank for rank, word in RANK_WORDS.items()}.get(folded(fields[key]), fields[key])
+    suit = fields.get("suit", "")[:1].upper()
+    # A suit in another language is left out. It is asked for if the value depends on it.
+    is_english = folded(fields.get("suit", "")).rstrip("s") in ("club", "diamond", "heart", "spade")
+    has_suit = is_english or (suit in SUITS and len(fields["suit"]) == 1) or suit in "♣♦♥♠"
+    return rank + suit if has_suit and key != "code" and folded(rank) != JOKER else rank
+
+
+def _as_cards(items: list[Any], rules: Ruleset) -> list[Any]:
+    """A list with a word for each object, whole numbers for 7.0, and a dash or nothing for null."""
+    cards: list[Any] = []
+    for item in items:
+        if isinstance(item, list):
+            cards.append(_as_cards(item, rules))
+        elif isinstance(item, dict):
+            cards.append(_card_word(item))
+        elif isinstance(item, float) and item.is_integer():
+            cards.append(int(item))
+        elif item is not None:
+            cards.append(item)
+        elif not rules.grid.loose:
+            cards.append(GAP.rank)
+    return cards
+
+
+def _flattened(item: dict[str, Any]) -> dict[str, Any]:
+    """The object, with the keys of any object inside it brought up: player.name."""
+    fields: dict[str, Any] = {}
+    for key, value in item.items():
+        if isinstance(value, dict) and read_heading(key).role not in ("card", "place"):
+            fields |= {f"{key}.{inner}": inner_value for inner, inner_value in value.items()}
+        else:
+            fields[key] = value
+    return fields
+
+
+def _shown(value: Any) -> str:
+    """A value as a cell would show it, for choosing among the keys."""
+    if isinstance(value, list | dict):
+        return "A K Q"  # stands for any list, whose cards are read only if it is chosen
+    return "" if value is None or isinstance(value, bool) else str(value)
+
+
+def _is_names_to_hands(fields: dict[str, Any]) -> bool:
+    """Whether an object could be a whole hole, as {"Ann": 13, "Bob": 22} is."""
+    if any(read_heading(key).is_known for key in fields):
+        return False
+    return all(isinstance(value, str | int | float) for value in fields.values())
+
+
+class ObjectReader:
+    def __init__(self, wanted: Wanted) -> None:
+        self._wanted = wanted
+        self._choices: dict[object, Choice] = {}
+
+    def records(self, number: int, item: object) -> Iterator[Found]:
+        name = None
+        try:
+            if not isinstance(item, dict):
+                raise GolfError("this is not an object", "give an object for each hand")
+            fields = _flattened(item)
+            cells = [_shown(value) for value in fields.values()]
+            table = Table([read_heading(key) for key in fields], [cells])
+            if _is_names_to_hands(fields) and (players := players_across(table, self._wanted)):
+                yield from entries_across(table, players, number)
+                return
+            if not any(cells):
+                raise GolfError("this object has no cards", "give them as layout, cards or rows")
+            if item.get("error") and not table.having("hand"):
+                name = clean_name(_shown(item.get("label")))
+                raise GolfError(f"this is a saved error: {item['error']}", "correct the layout")
+            choice = self._choice(table)
+            if choice.doubt:  # keys have no order to go by
+                raise unclear(f"no key says which are the cards: {table.titles(table.columns)}")
+            if choice.name is not None and isinstance(
+                list(fields.values())[choice.name], str | int
+            ):
+                name = clean_name(check_length(cells[choice.name]))
+            expected = None if choice.expect is None else read_number(cells[choice.expect])
+            yield Record(number, name, self._hand(fields, cells, choice), None, expected)
+        except GolfError as error:
+            yield Record(number, name, "", error)
+
+    def _choice(self, table: Table) -> Choice:
+        """The choice of keys, which is the same for objects whose values are of the same kinds."""
+        if self._wanted.totals:  # where the values themselves can decide it
+            return choose_columns(table, self._wanted)
+        kinds = tuple((is_number(cell), len(words_in(cell))) for cell in table.rows[0])
+        key = (tuple(table.headings), kinds)
+        if key not in self._choices:
+            if len(self._choices) == _MOST_CHOICES:
+                self._choices.clear()
+            self._choices[key] = choose_columns(table, self._wanted)
+        return self._choices[key]
+
+    def _hand(self, fields: dict[str, Any], cells: list[str], choice: Choice) -> Value:
+        values: list[Value] = list(cells)
+        items = list(fields.items())
+        for column in (*choice.cards.columns, *choice.rivals):
+            key, value = items[column]
+            if isinstance(value, list):
+                groups = self._groups(key, value)
+                values[column] = groups if choice.is_whole else " ".join(groups.flat)
+            elif isinstance(value, dict):
+                values[column] = _card_word(value)
+            elif isinstance(value, int | float) and choice.is_whole and not self._wanted.totals:
+                raise GolfError(
+                    f"{key} is a number, and not cards", "give the cards as text or a list"
+                )
+        return hand_in(values, choice, self._wanted)
+
+    def _groups(self, key: str, items: list[Any]) -> Groups:
+        rules = self._wanted.rules
+        groups = list_groups(_as_cards(items, rules))
+        if folded(key) == "rows" and len(groups.words) > 1:
+            return groups._replace(meant_as="rows", listed=holds_several_hands(groups, rules))
+        return groups
