@@ -288,8 +288,12 @@ def game_result(holes, rules):
             for name in scores
             if lives_lost[name] != keys.get("lives") and totals[name] < keys.get("out-at", 10**9)
         ]
-        if keys.get("holes") == 1:
-            return totals, hole_winners(hands, ender, rules), still_in
+        if keys.get("holes") == number == 1:
+            winners = hole_winners(hands, ender, rules)
+            if keys.get("tie-break") != "play-on" or len(winners) == 1:
+                return totals, winners, still_in
+            over = True
+            continue
         highest = max(totals.values())
         over = (
             over

@@ -19,13 +19,30 @@ from golfcli.game.hole import Hole, Missed, needs_ender
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, roll_call
 from golfcli.game.standings import Standings, standings
+from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
-from golfcli.rules.stored import for_a_game, with_length
+from golfcli.rules.stored import for_a_game, length_keys, sets_own_length, with_game_keys
 from golfcli.text.english import counted, listing, plural_of
 
 
 def new_game(rules: Ruleset, players: Sequence[str]) -> Game:
-    return Game(for_a_game(rules), tuple(players))
+    return Game(for_a_game(rules), tuple(players), own_length=sets_own_length(rules))
+
+
+def with_the_length_of(game: Game, variant: Ruleset) -> Ruleset:
+    """The variant, played to this game's length if that was the table's own choice."""
+    if variant.game.knocks_out or game.rules.game.knocks_out or not _has_own_length(game):
+        return variant
+    return with_game_keys(for_a_game(variant), length_keys(game.rules))
+
+
+def _has_own_length(game: Game) -> bool:
+    if game.own_length:
+        return True
+    try:  # formats 1 and 2 do not say, but the variant shows what its length would have been
+        return length_keys(load(game.rules.name)) != length_keys(game.rules)
+    except GolfError:
+        return False
 
 
 def unfinished(game: Game) -> Standings:
@@ -85,7 +102,8 @@ def extend_game(game: Game, holes: int) -> Game:
             f"a game of {counted(length, 'hole')} cannot be extended to {holes}",
             f"give its new length in all: more than {length}, up to {limits.HOLES:,}",
         )
-    return game._replace(rules=with_length(game.rules, holes), ended=False)
+    longer = with_game_keys(game.rules, {"holes": holes})
+    return game._replace(rules=longer, ended=False, own_length=True)
 
 
 def end_game(game: Game) -> Game:
@@ -152,6 +170,7 @@ def rename_player(game: Game, old: str, new: str) -> Game:
             ender=hole.ender and names[hole.ender],
             penalties=renamed(hole.penalties),
             missed=renamed(hole.missed),
+            winners=tuple(names[player] for player in hole.winners),
         )
         for hole in game.holes
     )
@@ -160,6 +179,7 @@ def rename_player(game: Game, old: str, new: str) -> Game:
 
 def amend_game(game: Game, rules: Ruleset) -> Game:
     """The same holes under other rules, with every stored layout scored again."""
+    game = game._replace(own_length=game.own_length or sets_own_length(rules))
     rules = for_a_game(rules)
     holes = []
     for number, hole in enumerate(game.holes, 1):

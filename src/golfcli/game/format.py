@@ -1,4 +1,4 @@
-"""The format of a game file. Format 2 only adds keys to format 1, so one reader opens both."""
+"""The format of a game file. Each format only adds keys to the last, so one reader opens all."""
 
 from collections.abc import Sequence
 
@@ -10,10 +10,10 @@ from golfcli.errors import GolfError, within
 from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
 from golfcli.game.model import Game
-from golfcli.game.players import NOBODY, check_players
+from golfcli.game.players import NOBODY, check_players, find_player
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.model import Ruleset
-from golfcli.rules.stored import game_rules, rules_data
+from golfcli.rules.stored import game_rules, rules_data, with_game_keys
 from golfcli.storage.schema import (
     Data,
     Many,
@@ -30,7 +30,7 @@ from golfcli.storage.schema import (
     text,
 )
 
-_FORMAT = 2
+_FORMAT = 3
 _HEADING = "# A golf scorecard. Each change rewrites this file, and does not keep comments.\n"
 _AWAY, _SAT_OUT = "away", "sat out"
 
@@ -56,6 +56,7 @@ _HOLE = Table(
     {
         "ender": _NAME,
         "final": flag(),
+        "winners": Many(_NAME),
         "out": Many(_NAME),
         "entries": Named(Value(_read_hand, required=True)),
         "missed": Named(Value(_read_missed, required=True)),
@@ -72,6 +73,12 @@ _FILE = Table(
         "ended": flag(),
         "id": text(),
         "date": Value(lambda found: read_text(str(found))),
+        "started": Value(lambda found: read_text(str(found))),
+        "revision": number(low=0, high=10**12),
+        "own-length": flag(),
+        "sheet": text(),
+        "label": text(),
+        "totals-only": flag(),
         "holes": Many(_HOLE),
         "rules": Value(lambda found: found, required=True),  # which rules/ checks
     }
@@ -88,6 +95,7 @@ def _hole_to_toml(hole: Hole, players: Sequence[str]) -> str:
     head = {
         "ender": hole.ender_given and (hole.ender or NOBODY),
         "final": hole.final,
+        "winners": list(hole.winners),
         "out": [player for player in players if not hole.involves(player)],
     }
     tables = {
@@ -117,12 +125,24 @@ def game_to_toml(game: Game) -> str:
         "variant": game.rules.name,
         "house": game.rules.changes,
         "players": list(game.players),
-        **_filled({"left": list(game.left), "ended": game.ended, "id": game.id, "date": game.date}),
+    }
+    optional = {
+        "left": list(game.left),
+        "ended": game.ended,
+        "id": game.id,
+        "date": game.date,
+        "started": game.started,
+        "revision": game.revision,
+        "own-length": game.own_length,
+        "sheet": game.sheet,
+        "label": game.label,
+        "totals-only": game.totals_only,
     }
     holes = [_hole_to_toml(hole, game.players) for hole in game.holes]
     # The rules go last: a file cut short then lacks them, and cannot pass for a shorter game.
     rules = rules_data(game.rules, leaving_out=("examples", "aliases"))
-    return "\n".join([_HEADING + tomli_w.dumps(head), *holes, tomli_w.dumps({"rules": rules})])
+    top = _HEADING + tomli_w.dumps(head | _filled(optional))
+    return "\n".join([top, *holes, tomli_w.dumps({"rules": rules})])
 
 
 def game_from_data(data: Data) -> Game:
@@ -135,6 +155,8 @@ def game_from_data(data: Data) -> Game:
             )
     data = {key: item for key, item in check(_FILE, data).items() if item is not False}
     rules = game_rules(data)
+    if data["format"] < 3 and rules.game.holes == 1 and rules.game.tie_break == "play-on":
+        rules = with_game_keys(rules, {"tie-break": "none"})  # such a game had no play-off
     with within("players"):
         players = check_players(data["players"])
     with within("left"):
@@ -158,6 +180,12 @@ def game_from_data(data: Data) -> Game:
         ended=data.get("ended", False),
         id=data.get("id", ""),
         date=data.get("date", ""),
+        started=data.get("started", ""),
+        revision=data.get("revision", 0),
+        own_length=data.get("own-length", False),
+        sheet=data.get("sheet", ""),
+        label=data.get("label", ""),
+        totals_only=data.get("totals-only", False),
     )
 
 
@@ -172,7 +200,9 @@ def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
     missed = {player: fact for player, fact in facts.items() if isinstance(fact, Missed)}
     with within("penalties"):
         penalties = seat(list(keys.get("penalties", {}).items()), list(entries), partial=True)
-    hole = Hole(entries, penalties=penalties, missed=missed, final=final)
+    with within("winners"):
+        winners = tuple(find_player(name, list(entries)) for name in keys.get("winners", ()))
+    hole = Hole(entries, penalties=penalties, missed=missed, final=final, winners=winners)
     if "ender" not in keys and needs_ender(hole, rules):
         raise GolfError("the ender is missing", f'add ender = "NAME", or ender = "{NOBODY}"')
     return with_ender(hole, keys.get("ender"), rules)

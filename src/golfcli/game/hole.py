@@ -19,7 +19,7 @@ from golfcli.text.normalise import read_integer
 PENALTY = "penalty"  # the cause of points that were added by hand
 
 
-DecidedBy = Literal["empty hand", "lowest hand", "ender's tie", "last hole"]
+DecidedBy = Literal["empty hand", "lowest hand", "ender's tie", "last hole", "card"]
 
 
 class Missed(NamedTuple):
@@ -38,6 +38,7 @@ class Hole(NamedTuple):
     penalties: Numbers = MappingProxyType({})
     missed: Mapping[str, Missed] = MappingProxyType({})
     final: bool = False  # the entries are scores from another card, which no rule changes
+    winners: tuple[str, ...] = ()  # as that card gave them, where its scores do not show it
 
     def involves(self, player: str) -> bool:
         return player in self.entries or player in self.missed
@@ -140,6 +141,8 @@ def _winners(
     """Who wins the hole, and what decided that if the lowest score alone did not."""
     winners = lowest(scores)
     decided_by: DecidedBy | None = None
+    if as_given := [player for player in hole.winners if player in scores]:
+        return as_given, "card"
     if emptied:
         winners, decided_by = emptied, "empty hand"
     elif rules.won_by == "hand":

@@ -15,7 +15,13 @@ class Game(NamedTuple):
     left: tuple[str, ...] = ()  # the players who have gone home
     ended: bool = False  # stopped before the rules would end it
     id: str = ""
-    date: str = ""
+    date: str = ""  # as it was written, if it came from a sheet
+    started: str = ""  # the moment, which puts the games of one day in order
+    revision: int = 0  # the number of changes, which tells the latest of several copies
+    own_length: bool = False  # the table chose the length, and did not take the variant's
+    sheet: str = ""  # the name of the file that it was imported from
+    label: str = ""  # what that sheet called it
+    totals_only: bool = False  # its one hole stands for a whole game, whose holes are not known
 
     def last_hole_of(self, player: str) -> int:
         """The number of the last hole that involves the player, or 0 if none does."""

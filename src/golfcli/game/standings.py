@@ -75,29 +75,48 @@ class Standings(NamedTuple):
 
 
 def standings(game: Game) -> Standings:
-    last_seen = {player: game.last_hole_of(player) for player in game.left}
+    """Play the card through from its first hole, until it or the game runs out."""
+    last_holes = {player: game.last_hole_of(player) for player in game.left}
     state = dict.fromkeys(game.players, Standing())
     rows: list[CardRow] = []
     is_due = False  # whether the rules have called for the end
     while True:
         played = len(rows)
-        state |= {p: state[p]._replace(gone=True) for p in last_seen if last_seen[p] <= played}
-        is_due = is_due or _is_due(game, state, played)
-        stopped = game.ended and played == len(game.holes)
-        ending = _ending(game, state, rows[-1]) if rows and (is_due or stopped) else None
+        for player, last_hole in last_holes.items():
+            if last_hole <= played:
+                state[player] = state[player]._replace(gone=True)
+        is_due = is_due or _is_due(game, state, rows)
+        is_stopped = game.ended and played == len(game.holes)
+        ending = None
         play_off: tuple[str, ...] = ()
-        if ending and not stopped and _plays_on(game.rules.game, ending, state):
-            play_off = ending.winners
-            ending = None
+        if rows and is_due and not is_stopped:
+            play_off = _play_off(game, state, rows)
+        if rows and (is_due or is_stopped) and not play_off:
+            ending = _ending(game, state, rows)
         if ending or played == len(game.holes):
-            later = game.holes[played:]
-            beyond = (_row(hole, list(filter(hole.involves, state)), game.rules) for hole in later)
-            return Standings(tuple(rows), tuple(beyond), state, ending, play_off)
-        if play_off:  # those who take no part in it drop out
-            idle = [p for p in state if state[p].in_play and not game.holes[played].involves(p)]
-            state |= {p: state[p]._replace(out_after=played) for p in idle if p not in play_off}
+            return Standings(tuple(rows), _uncounted(game, played), state, ending, play_off)
+        if play_off:
+            state = _without_onlookers(game, state, play_off, played)
         row, state = _after_hole(game, state, played + 1)
         rows.append(row)
+
+
+def _uncounted(game: Game, counted: int) -> tuple[CardRow, ...]:
+    rows = []
+    for hole in game.holes[counted:]:
+        players = [player for player in game.players if hole.involves(player)]
+        rows.append(_row(hole, players, game.rules))
+    return tuple(rows)
+
+
+def _without_onlookers(game: Game, state: State, play_off: Sequence[str], played: int) -> State:
+    """The state in which those who take no part in a play-off have dropped out."""
+    hole = game.holes[played]
+    after = dict(state)
+    for player, standing in state.items():
+        if standing.in_play and player not in play_off and not hole.involves(player):
+            after[player] = standing._replace(out_after=played)
+    return after
 
 
 def _row(hole: Hole, players: Sequence[str], rules: Ruleset) -> CardRow:
@@ -105,25 +124,36 @@ def _row(hole: Hole, players: Sequence[str], rules: Ruleset) -> CardRow:
     entries = {player: hole.entries[player] for player in players if player in hole.entries}
     ender = hole.ender if hole.ender in entries else None
     result = score_hole(hole._replace(entries=entries, ender=ender), rules)
-    highest = max(result.scores.values(), default=0)
-    prices = {p: missed.price for p, missed in hole.missed.items() if missed.price is not None}
-    return CardRow(result, {p: result.scores.get(p, prices.get(p, highest)) for p in players}, {})
+    scores = {}
+    for player in players:
+        missed = hole.missed.get(player)
+        if player in entries:
+            scores[player] = result.scores[player]
+        elif missed and missed.price is not None:
+            scores[player] = missed.price
+        else:
+            scores[player] = max(result.scores.values(), default=0)
+    return CardRow(result, scores, {})
 
 
 def _after_hole(game: Game, before: State, number: int) -> tuple[CardRow, State]:
-    rules, hole = game.rules.game, game.holes[number - 1]
+    hole = game.holes[number - 1]
     row = _row(hole, [player for player in before if before[player].in_play], game.rules)
-    state = before | {p: _after_score(before[p], p, row, number, rules) for p in row.scores}
-    arrivals = [
-        p for p in row.scores if _is_away(game, p, number) and not _is_away(game, p, number + 1)
-    ]
-    most_lost = max((s.lives_lost for s in state.values() if s.in_play), default=0)
-    state |= {player: state[player]._replace(lives_lost=most_lost) for player in arrivals}
-    resets = {p: state[p].total - before[p].total - score for p, score in row.scores.items()}
+    state = dict(before)
+    resets = {}
+    for player, score in row.scores.items():
+        state[player] = _after_score(before[player], player, row, number, game.rules.game)
+        resets[player] = state[player].total - before[player].total - score
+    for player in hole.missed:
+        arrives = is_away(game, player, number) and not is_away(game, player, number + 1)
+        if arrives and player in row.scores:
+            most_lost = max((s.lives_lost for s in state.values() if s.in_play), default=0)
+            state[player] = state[player]._replace(lives_lost=most_lost)
     return row._replace(resets=resets), state
 
 
-def _is_away(game: Game, player: str, number: int) -> bool:
+def is_away(game: Game, player: str, number: int) -> bool:
+    """Whether a player was not at the table for a hole, as against playing or sitting it out."""
     missed = game.holes[number - 1].missed.get(player) if number <= len(game.holes) else None
     return missed is not None and missed.away
 
@@ -137,7 +167,8 @@ def _after_score(
         total, resets = reset.to, resets + 1
     played = row.result.scores
     lost, wins = old.lives_lost, old.wins
-    if rules.lives and player in played and played[player] == max(played.values()):
+    had_rivals = player in played and len(played) > 1
+    if rules.lives and had_rivals and played[player] == max(played.values()):
         lost += 1
     if player in row.result.winners:
         wins += 1
@@ -145,21 +176,33 @@ def _after_score(
     return Standing(total, resets, wins, lost, number if is_out else None)
 
 
-def _is_due(game: Game, state: State, played: int) -> bool:
+def _is_due(game: Game, state: State, rows: Sequence[CardRow]) -> bool:
+    """Whether the rules call for the end after these holes."""
     rules = game.rules.game
     if sum(standing.in_play for standing in state.values()) < 2:
         return True
-    totals = [standing.total for player, standing in state.items() if player not in game.left]
+    if rules.holes:
+        return len(rows) == rules.holes
+    counted = [player for player in state if player not in game.left]
+    if game.left and rows and rules.tie_break == "play-on":
+        # A leaver's total ends nothing, but a play-off that it brought about still stands.
+        at_the_table = {player: state[player] for player in rows[-1].scores}
+        if len(leaders(game._replace(left=()), at_the_table)) > 1:
+            counted += at_the_table
+    highest = max(state[player].total for player in counted)
     if rules.until_reaches is not None:
-        return max(totals) >= rules.until_reaches
-    if rules.until_passes is not None:
-        return max(totals) > rules.until_passes
-    return played == rules.holes
+        return highest >= rules.until_reaches
+    return rules.until_passes is not None and highest > rules.until_passes
 
 
-def _plays_on(rules: GameRules, ending: Ending, state: State) -> bool:
-    tied = sum(state[player].in_play for player in ending.winners)
-    return rules.tie_break == "play-on" and rules.holes != 1 and tied > 1
+def _play_off(game: Game, state: State, rows: Sequence[CardRow]) -> tuple[str, ...]:
+    """The tied leaders who must play on, now that the end is due. Empty if there are none."""
+    if game.rules.game.tie_break != "play-on":
+        return ()
+    # Someone who left later was still in the running at this point.
+    gone = tuple(player for player in game.left if state[player].gone)
+    tied = _ending(game._replace(left=gone), state, rows).winners
+    return tied if sum(state[player].in_play for player in tied) > 1 else ()
 
 
 def merit(game: Game, player: str, standing: Standing) -> tuple[int, ...]:
@@ -175,10 +218,11 @@ def leaders(game: Game, state: State) -> list[str]:
     return [player for player in merits if merits[player] == best]
 
 
-def _ending(game: Game, state: State, last: CardRow) -> Ending:
-    rules = game.rules.game
+def _ending(game: Game, state: State, rows: Sequence[CardRow]) -> Ending:
+    rules, last = game.rules.game, rows[-1]
     present = tuple(player for player in last.result.winners if player not in game.left)
-    if rules.holes == 1 and present:  # the hole is the game, with its ties and instant wins
+    is_the_whole_game = rules.holes == 1 and len(rows) == 1
+    if is_the_whole_game and present:  # so the hole's ties and instant wins decide it
         return Ending(present, last.result.decided_by)
     ahead = leaders(game, state)
     if rules.tie_break == "last-hole":
@@ -192,16 +236,3 @@ def places(game: Game, now: Standings) -> dict[str, int]:
     """Each player's place, where those who tie share one."""
     merits = {p: (p not in now.winners, merit(game, p, now.state[p])) for p in game.players}
     return {p: 1 + sum(other < merits[p] for other in merits.values()) for p in merits}
-
-
-def next_dealer(game: Game, now: Standings) -> str:
-    """The deal passes to the next player who is at the table."""
-    tables = [
-        [player for player in row.scores if not _is_away(game, player, number)]
-        for number, row in enumerate(now.rows, 1)
-    ]
-    dealer = -1
-    for table in [*tables, now.in_play]:
-        seats = [game.players.index(player) for player in table]
-        dealer = next((seat for seat in seats if seat > dealer), min(seats, default=dealer))
-    return game.players[dealer]

@@ -14,6 +14,7 @@ _FOLLOWS = {
     "play.says.deal": ["layout.rows", "layout.columns", "layout.loose-hand"],
     "play.says.rearranging": ["layout.loose-hand"],
     "play.says.opening": [f"play.opening{end}" for end in ("", "-cards", "-where", "-when")],
+    "play.says.first-turn": ["play.first-starter", "play.starter"],
     "play.says.placing": ["play.ends"],
     "play.says.throwing-away": ["play.flip-on-discard"],
     "play.says.empty-stock": ["play.empty-stock"],

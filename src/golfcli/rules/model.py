@@ -55,6 +55,8 @@ OpeningWhere = Literal[
     "any", "nearest", "same-column", "different-columns", "near-row", "middle-and-outer"
 ]
 OpeningWhen = Literal["before-play", "first-turn"]
+FirstStarter = Literal["left-of-dealer", "highest-opening"]
+Starter = Literal["left-of-dealer", "winner", "ender"]
 Ends = Literal["all-up", "everyone-up", "knock", "call", "stock"]
 KnockWhen = Literal["instead-of-turn", "during-turn", "after-turn"]
 ForcedFlip = Literal["never", "unless-last", "always"]
@@ -242,6 +244,8 @@ class Play(NamedTuple):
     opening_cards: Annotated[int, number(2, low=0)]
     opening_where: Annotated[OpeningWhere, one_of(OpeningWhere, "any")]
     opening_when: Annotated[OpeningWhen, one_of(OpeningWhen, "before-play")]
+    first_starter: Annotated[FirstStarter, one_of(FirstStarter, "left-of-dealer")]
+    starter: Annotated[Starter, one_of(Starter, "left-of-dealer")]
     look_again: _Flag
     hold_cards: Annotated[int | None, number(low=1)]
     ends: Annotated[Ends, one_of(Ends, "all-up")]

@@ -53,9 +53,20 @@ def _only_sets_length(rule: HouseRule) -> bool:
     return all(key in ("holes", "until-reaches", "until-passes") for key in rule.layer["game"])
 
 
-def with_length(rules: Ruleset, holes: int) -> Ruleset:
-    longer = build(rules.name, merge(rules.toml, {"game": {"holes": holes}}))
-    return replace(longer, earlier_changes=rules.earlier_changes)
+def sets_own_length(rules: Ruleset) -> bool:
+    """Whether a house rule, and not the variant, says how long the game is."""
+    return any(map(_only_sets_length, rules.house))
+
+
+def length_keys(rules: Ruleset) -> Data:
+    """The keys under [game] that say how long it is."""
+    return {key: item for key, item in rules.toml["game"].items() if key in LENGTH_KEYS}
+
+
+def with_game_keys(rules: Ruleset, keys: Data) -> Ruleset:
+    """A game's rules, with these keys under [game]."""
+    new = build(rules.name, merge(rules.toml, {"game": keys}))
+    return replace(new, earlier_changes=rules.earlier_changes)
 
 
 def layout_keys_in_use(rules: Ruleset) -> set[str]:

@@ -164,6 +164,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, order: Order | None
     hole = hole._replace(
         entries={player: hands[player] for player in game.players if player in hands},
         missed=missed,
+        winners=(),  # those that an imported card named, which new scores put in doubt
         penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
     return Entered(hole, list(_doubts(entries, texts, hole, game.rules, order)))

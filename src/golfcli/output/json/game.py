@@ -7,7 +7,8 @@ from typing import Any
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
 from golfcli.game.season import PlayerRecord
-from golfcli.game.standings import Standings, next_dealer, places, standings
+from golfcli.game.standings import Standings, places, standings
+from golfcli.game.turns import next_dealer, next_starters
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
 from golfcli.output.scorecard import Scorecard
 from golfcli.prose.results.outcome import adjustment_reasons
@@ -41,7 +42,8 @@ def hole_on_card_data(hole: HoleOnCard) -> dict[str, Any]:
 
 def game_data(game: Game) -> dict[str, Any]:
     now, lives = standings(game), game.rules.game.lives
-    ranked = places(game, now) if now.ending else {}
+    ranked = places(game, now) if now.rows else {}
+    starters = [] if now.ending else next_starters(game, now)
     return {
         "variant": game.rules.name,
         "title": game.rules.title,
@@ -61,11 +63,13 @@ def game_data(game: Game) -> dict[str, Any]:
                 "lives": lives - standing.lives_lost if lives else None,
                 "out": standing.out_after is not None,
                 "left": name in game.left,
-                "place": ranked.get(name),
+                "place": ranked[name] if now.ending else None,
+                "place_so_far": ranked.get(name),
             }
             for name, standing in now.state.items()
         ],
         "dealer": None if now.ending else next_dealer(game, now),
+        "starter": starters[0] if len(starters) == 1 else None,
         "finished": now.ending is not None,
         "winners": now.winners,
     }

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from golfcli.game.hole import DecidedBy, Hole, HoleScore, holders, lowest
 from golfcli.game.model import Game
-from golfcli.game.standings import Standings, leaders, next_dealer
+from golfcli.game.standings import Standings, leaders
+from golfcli.game.turns import next_dealer, next_starters
 from golfcli.prose.rules.names import ending_verb
 from golfcli.prose.rules.winning import deed
 from golfcli.rules.adjustments.steps import Step
@@ -70,6 +71,7 @@ def announce(
         "ender's tie": f": the player who {ending_verb(rules, past=True)} loses a tie",
         "lowest hand": ", with the lowest hand",
         "last hole": ": the lower last hole breaks the tie",
+        "card": ", as the card says",
     }[decided_by]
     wins = f"wins {prize}" if len(winners) == 1 else f"win {prize} together"
     return f"{listing(winners) or 'Nobody'} {wins}{why}."
@@ -90,21 +92,35 @@ def _margin(game: Game, now: Standings, ahead: Sequence[str]) -> str:
 
 
 def game_remarks(game: Game, now: Standings) -> list[str]:
+    """The sentences under a card: who has won or leads, who has gone, and who deals."""
     played = counted(len(now.rows), "hole")
     if ending := now.ending:
         prize = "the game" + ("" if ending.decided_by else _margin(game, now, ending.winners))
         return [
-            f"Game over after {played}.",
+            "Only the totals are known." if game.totals_only else f"Game over after {played}.",
             announce(ending.winners, prize, ending.decided_by, game.rules),
+            *_departures(game),
         ]
     remarks = []
     if now.rows:
-        ahead = leaders(game, now.state)
+        ahead = now.play_off or leaders(game, now.state)
         lead = f"leads{_margin(game, now, ahead)}" if len(ahead) == 1 else "are tied for the lead"
         play_on = ", and play on" if now.play_off else ""
         remarks.append(f"{listing(ahead)} {lead} after {played}{play_on}.")
     if out := [player for player, standing in now.state.items() if standing.out_after]:
         remarks.append(f"{listing(out)} {'is' if len(out) == 1 else 'are'} out.")
-    if game.left:
-        remarks.append(f"{listing(game.left)} {'has' if len(game.left) == 1 else 'have'} left.")
-    return [*remarks, f"{next_dealer(game, now)} deals hole {len(now.rows) + 1}."]
+    remarks += _departures(game)
+    remarks.append(f"{next_dealer(game, now)} deals hole {len(now.rows) + 1}.")
+    has_own_rule = now.rows and game.rules.play.starter != "left-of-dealer"
+    if has_own_rule and (starters := next_starters(game, now)):
+        remarks.append(f"{listing(starters, 'or')} starts.")
+    return remarks
+
+
+def when_left(game: Game, player: str) -> str:
+    last = game.last_hole_of(player)
+    return f"after hole {last}" if last else "before hole 1"
+
+
+def _departures(game: Game) -> list[str]:
+    return [f"{player} left {when_left(game, player)}." for player in game.left]

@@ -25,6 +25,8 @@ def _length(rules: Ruleset) -> Sentence:
     brief = f"Play {game_length(rules)}."
     if rules.game.holes == 1:
         text = brief = "One hole is the whole game."
+        if rules.game.tie_break == "play-on":
+            text = brief = "One hole is the whole game, unless it is tied."
     words = (
         "how many holes, many hands, many times, many points lose, points win, how long, "
         "all end, past, game over, game end, end game, "
@@ -70,7 +72,7 @@ def knock_outs(rules: Ruleset) -> Iterator[Sentence]:
 
 def game_winner(rules: Ruleset) -> Iterator[Sentence]:
     game = rules.game
-    if game.holes == 1:
+    if game.holes == 1 and game.tie_break != "play-on":
         return
     text, brief = "The lowest total wins the game.", "The lowest total wins."
     tied = "a tie"

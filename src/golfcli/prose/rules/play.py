@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from golfcli.prose.rules.ending import stock_ends_hole
-from golfcli.prose.rules.names import card_name, rank_words
+from golfcli.prose.rules.names import card_name, ending_verb, rank_words
 from golfcli.prose.rules.sentence import Sentence, own_words, step
 from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Power, Ruleset
@@ -16,14 +16,30 @@ _FORCED_FLIPS = {
 }
 
 
+def _who_starts(rules: Ruleset) -> str:
+    starters = {
+        "left-of-dealer": "the player on the dealer's left",
+        "highest-opening": "the player with the highest opening cards",
+        "winner": "each hole's winner",
+        "ender": f"whoever {ending_verb(rules, past=True)}",
+    }
+    first = starters[rules.play.first_starter].capitalize()
+    if rules.play.starter == rules.play.first_starter or rules.game.holes == 1:
+        return f"{first} starts, and play passes clockwise."
+    later = starters[rules.play.starter]
+    return f"{first} starts the first hole, and {later} starts the next. Play passes clockwise."
+
+
 def first_turn(rules: Ruleset) -> Iterator[Sentence]:
+    is_usual = rules.play.first_starter == rules.play.starter == "left-of-dealer"
     sentence = Sentence(
-        "The player on the dealer's left starts, and play passes clockwise.",
+        _who_starts(rules),
+        keys="play.first-starter play.starter",
         about="starter dealer clockwise first lead",
         words="who start, who goes, goes first, go first, plays first, first turn, first player, "
         "whose turn, who next, start next, start hole, direction, which way, order, "
         "anticlockwise, counterclockwise",
-        brief="",
+        brief="" if is_usual else _who_starts(rules),
     )
     return step(rules, "first_turn", sentence)
 

@@ -19,6 +19,7 @@ from golfcli.game.edit import (
     rename_player,
     replace_hole,
     undo_hole,
+    with_the_length_of,
 )
 from golfcli.game.entering.hole import Typed, corrected_hole
 from golfcli.game.model import Game
@@ -28,6 +29,7 @@ from golfcli.game.store import change_game, revert_game
 from golfcli.output.reports import Change
 from golfcli.prose.results.changes import differences, score_changes, unchanged_entries
 from golfcli.prose.results.outcome import score_list
+from golfcli.prose.rules.game import game_length
 from golfcli.rules.change import changed
 from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import load
@@ -199,12 +201,17 @@ def amend(
         )
 
     def amended(game: Game) -> Game:
-        base = load(variant) if variant else game.rules
+        base = with_the_length_of(game, load(variant)) if variant else game.rules
         rules = changed(base, read_house_list(comma_list(house)), comma_list(values or []))
         return amend_game(game, options.warned(rules))
 
     before, game = change_game(file, amended)
     details = list(score_changes(before, game)) or ["No score changed."]
+    if game_length(before.rules) != game_length(game.rules):
+        details.append(
+            f"The game's length changes from {game_length(before.rules)} "
+            f"to {game_length(game.rules)}."
+        )
     details += unchanged_entries(game)
     show_change(Change(game, f"The rules are now {game.rules.full_title}", details), as_json)
 
