@@ -18,10 +18,11 @@ from golfcli.game.edit import undo_hole, unfinished
 from golfcli.game.entering.hole import Typed, next_hole, sits_out
 from golfcli.game.entering.names import split_entry
 from golfcli.game.entries import Entry, read_entry
+from golfcli.game.file import load_game
 from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, find_ender, find_player, name_key
-from golfcli.game.store import change_game, load_game
+from golfcli.game.store import change_game
 from golfcli.output.terminal.prompt import (
     as_prompt,
     say_under_answer,

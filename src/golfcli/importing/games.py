@@ -9,11 +9,11 @@ from golfcli import limits
 from golfcli.errors import GolfError, SheetTotalError, within
 from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
+from golfcli.game.file import digest
 from golfcli.game.hole import Hole, Missed
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
 from golfcli.game.standings import CardRow, Standings, standings
-from golfcli.game.store import digest
 from golfcli.importing.shapes import too_many_holes
 from golfcli.importing.sheet import MISSED_MARK
 from golfcli.importing.tally import Remarks, Row, RowKind, Tally

@@ -22,10 +22,11 @@ from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
 from golfcli.game.entering.hole import Typed
 from golfcli.game.entries import Labelled
+from golfcli.game.file import load_game
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import standings
-from golfcli.game.store import change_game, create_game, load_game
+from golfcli.game.store import change_game, create_game
 from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.prompt import say

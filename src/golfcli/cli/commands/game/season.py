@@ -14,17 +14,12 @@ from golfcli.cli.errors import BAD_INPUT, after_saving, report, tell
 from golfcli.cli.export import write_output
 from golfcli.cli.input import all_lines, input_name
 from golfcli.errors import GolfError, NoGameError, within
+from golfcli.game.file import load_game
 from golfcli.game.model import Game
+from golfcli.game.past import PAST_GAMES, add_past_games
 from golfcli.game.season import season
 from golfcli.game.standings import standings
-from golfcli.game.store import (
-    PAST_GAMES,
-    Replaced,
-    add_past_games,
-    create_game,
-    load_game,
-    play_again,
-)
+from golfcli.game.store import Replaced, create_game, play_again
 from golfcli.importing.scorecard import Request, read_scorecard
 from golfcli.output.reports import Change, ImportedGames
 from golfcli.rules.load import holds_a_game
