@@ -1,7 +1,7 @@
 """golf game, which gathers its commands from the modules beside this one."""
 
 from golfcli.cli.command import new_group
-from golfcli.cli.commands.game import changes, play, season
+from golfcli.cli.commands.game import changes, importing, play, season
 
 _HEADINGS = {
     "At the table": ["new", "play", "add", "show", "rules", "blank"],
@@ -31,5 +31,5 @@ app = new_group(
     """,
     _HEADINGS,
 )
-for _module in (play, changes, season):
+for _module in (play, changes, season, importing):
     app.add_typer(_module.app)
