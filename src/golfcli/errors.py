@@ -68,6 +68,10 @@ class SheetTotalError(GolfError):
     """A total on a scorecard that its holes do not add up to."""
 
 
+class OnlyTotalsError(GolfError):
+    """A sheet of whole games' totals, where holes were wanted."""
+
+
 class OtherRulesError(GolfError):
     """Cards that other rules would allow."""
 

@@ -254,7 +254,10 @@ def test_the_season(golf, game):
         "Ann,six,2,1,3,4.0,-2",
         "Cy,six,2,0,2,1.5,0",
     ]
-    assert "| Bob | 2 | 1 | 3 | 3.7 | 1 |" in game("stats golf-games --format markdown").lines
+    assert (
+        "| Bob | 2 | 1 | 3 | 3.7 | 1 | 5.5 | 1 |"
+        in game("stats golf-games --format markdown").lines
+    )
     Path("golf-games/broken.toml").write_text("format = ")
     ran = golf("game", "stats")
     assert (ran.status, "Bob 2 1 3 3.7 1" in ran.prose, "broken.toml" in ran.err) == (2, True, True)

@@ -18,6 +18,7 @@ from golfcli.errors import (
     NoJokersError,
     NoSuchHoleError,
     NotACardError,
+    OnlyTotalsError,
     OtherRulesError,
     OutOfReachError,
     PastGameExistsError,
@@ -95,6 +96,8 @@ def _input_fix(error: GolfError, run: Invocation) -> str | None:
             )
         case ScorecardError():
             return f"golf game import reads a scorecard; here, {error.hint}"
+        case OnlyTotalsError() if run.can_add("--totals"):
+            return f"{error.hint}, or add --totals to count each game without them"
         case SheetTotalError() if run.can_add("--running"):
             return f"{error.hint}; for running totals, add --running"
         case SheetTotalError():
@@ -116,7 +119,7 @@ def _game_fix(error: GolfError, run: Invocation) -> str | None:
                 ways.append("to keep both going, add --file OTHER.toml")
             return "; ".join(ways)
         case PastGameExistsError() if run.can_add("--force"):
-            return f"{error.hint}; to replace it, add --force"
+            return f"{error.hint}; --force replaces such games, and adds the rest"
         case AbsentError() if error.left:
             return f"golf game join {shell_quoted(error.player)} brings them back"
         case CostlyJoinError() if run.can_add("--start"):

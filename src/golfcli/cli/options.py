@@ -17,7 +17,8 @@ from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
 from golfcli.output.formats import Format, FormatName, formats
 from golfcli.rules import find
-from golfcli.rules.change import same_play
+from golfcli.rules.change import changed, same_play
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import holds_a_game, load, load_file
 from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import comma_list, folded
@@ -192,10 +193,14 @@ def variant_or_default(variant: str | None) -> str:
 
 def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
     rules = load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
-    return warned(rules)
+    return _warned(rules)
 
 
-def warned(rules: Ruleset) -> Ruleset:
+def changed_rules(base: Ruleset, house: list[str], values: list[str] | None) -> Ruleset:
+    return _warned(changed(base, read_house_list(comma_list(house)), comma_list(values or [])))
+
+
+def _warned(rules: Ruleset) -> Ruleset:
     for warning in rules.warnings:
         tell("warning", warning)
     return rules

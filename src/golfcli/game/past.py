@@ -2,42 +2,110 @@
 
 import os
 import re
-import sys
-from collections.abc import Sequence
+import shutil
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from golfcli.errors import PastGameExistsError
-from golfcli.game.file import dated, file_content
+from golfcli.errors import GolfError
+from golfcli.game.file import dated, file_content, load_game
 from golfcli.game.model import Game
-from golfcli.storage.atomic import keep_backup, replace_file, writing
-from golfcli.storage.lock import locked
+from golfcli.storage.atomic import keep_backup, real_path, replace_file, write_whole, writing
+from golfcli.storage.toml import reading
 
 PAST_GAMES = "golf-games"
+# Several games are saved at once by writing them all into the first of these folders, and renaming
+# it to the second. From that moment they count, and can be moved out one at a time.
+_DRAFTS, _INCOMING = ".drafts", ".incoming"
 
 
-def _past_game_path(beside: Path, game: Game, copy: int = 1) -> Path:
+class Kept(NamedTuple):
+    """A game, and the file that it is in."""
+
+    game: Game
+    path: Path
+
+
+def past_folder(file: Path) -> Path:
+    """Where the games before the one in this file are kept: beside the file, not beside a link."""
+    return (real_path(file) if file.is_symlink() else file).parent / PAST_GAMES
+
+
+def season_places(file: Path) -> list[Path]:
+    """The game's file, and its folders of past games, as far as they exist."""
+    places = [file, past_folder(file)]
+    beside_the_link = file.parent / PAST_GAMES
+    if real_path(beside_the_link) != real_path(past_folder(file)):
+        places.append(beside_the_link)
+    return [place for place in places if os.path.lexists(place)]
+
+
+def toml_files(folder: Path) -> list[Path]:
+    with reading(f"{folder}{os.sep}*"):
+        paths = list(folder.iterdir())
+        if (folder / _INCOMING).is_dir():
+            paths += (folder / _INCOMING).iterdir()
+    return sorted(p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith("."))
+
+
+def latest_games(files: Iterable[Path], errors: list[GolfError]) -> list[Kept]:
+    """The latest copy of each game in these files. What cannot be read goes into `errors`."""
+    latest: dict[str, Kept] = {}
+    for path in files:
+        try:
+            kept = Kept(load_game(path), path)
+        except GolfError as error:
+            errors.append(error)
+            continue
+        other = latest.get(kept.game.id)
+        if other is None or _lateness(kept) > _lateness(other):
+            latest[kept.game.id] = kept
+    return list(latest.values())
+
+
+def _lateness(kept: Kept) -> tuple[int, bool, int, int]:
+    """What tells the later of two copies. Before format 3, every revision is 0."""
+    is_in_play = PAST_GAMES not in kept.path.parts[-3:-1]
+    numbered = re.search(rf"{re.escape(kept.game.id)}-([0-9]+)$", kept.path.stem)
+    copy = int(numbered[1]) if numbered else 1
+    return kept.game.revision, is_in_play, copy, len(kept.game.holes)
+
+
+def whole_season(file: Path) -> list[Kept]:
+    """The game in this file and those before it, passing over any that cannot be read."""
+    files = []
+    for place in season_places(file):
+        files += toml_files(place) if place.is_dir() else [place]
+    return latest_games(files, errors=[])
+
+
+def _paths_for(game: Game, folder: Path) -> Iterator[Path]:
+    """The file names that a game may have, the plainest first."""
     parts = [game.date[:30], game.rules.name[:30], game.id[:30]]
-    if copy > 1:
-        parts.append(str(copy))
     name = re.sub(r"\W+", "-", "-".join(parts)).strip("-")
-    return beside.parent / PAST_GAMES / f"{name}.toml"
+    yield folder / f"{name}.toml"
+    for copy in count(2):
+        yield folder / f"{name}-{copy}.toml"
 
 
-def _save_past(path: Path, content: bytes) -> None:
-    with writing(path):
-        path.parent.mkdir(exist_ok=True)
-    replace_file(path, content)
+def free_path(game: Game, folder: Path, taken: Container[Path]) -> Path:
+    paths = _paths_for(game, folder)
+    return next(path for path in paths if path not in taken and not os.path.lexists(path))
 
 
-def archive(path: Path, game: Game) -> Path | None:
+def archive(file: Path, game: Game) -> Path | None:
     """Keep a played game among the past ones, and return its file. No other game is replaced."""
     if not game.holes:
         return None
-    game = dated(game, path)
-    content = file_content(path, game)
-    names = (_past_game_path(path, game, copy) for copy in range(1, sys.maxsize))
-    target = next(name for name in names if not os.path.lexists(name) or _holds(name, content))
-    _save_past(target, content)
+    game = dated(game, file)
+    content = file_content(file, game)
+    paths = _paths_for(game, past_folder(file))
+    target = next(path for path in paths if not os.path.lexists(path) or _holds(path, content))
+    with writing(target):
+        target.parent.mkdir(exist_ok=True)
+    replace_file(target, content)
     return target
 
 
@@ -45,15 +113,33 @@ def _holds(path: Path, content: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
-def add_past_games(beside: Path, games: Sequence[Game], *, force: bool) -> list[Path]:
-    """Save finished games among the past ones. If any is there already, none is saved."""
-    contents = {(path := _past_game_path(beside, game)): file_content(path, game) for game in games}
-    with locked(beside.parent / f"{PAST_GAMES}.toml"):
-        taken = [path for path in contents if os.path.lexists(path)]
-        if taken and not force:
-            raise PastGameExistsError(f"there is already a game at {taken[0]}", "nothing was saved")
+def finish_saving(folder: Path) -> None:
+    """Move out any games that were saved together, and are still in their inner folder."""
+    incoming = folder / _INCOMING
+    if incoming.is_dir():
+        with writing(folder):
+            for path in list(incoming.iterdir()):
+                path.replace(folder / path.name)
+            incoming.rmdir()
+
+
+def save_together(folder: Path, games: Mapping[Path, Game]) -> dict[Path, Path]:
+    """Save every game under its path in the folder, or none. Returns each replaced file's copy."""
+    contents = {path: file_content(path, game) for path, game in games.items()}
+    drafts, backups = folder / _DRAFTS, {}
+    with ExitStack() as on_failure:
+        shutil.rmtree(drafts, ignore_errors=True)  # from a save that was killed
+        on_failure.callback(shutil.rmtree, drafts, ignore_errors=True)
+        with writing(folder):
+            drafts.mkdir(parents=True)
         for path, content in contents.items():
-            if path in taken and not _holds(path, content):
-                keep_backup(path)
-            _save_past(path, content)
-    return list(contents)
+            with writing(path):
+                write_whole(drafts / path.name, content, like=path)
+            if path.exists():
+                backups[path] = keep_backup(path)
+                on_failure.callback(backups[path].unlink)
+        with writing(folder):
+            drafts.rename(folder / _INCOMING)
+        on_failure.pop_all()
+    finish_saving(folder)
+    return backups

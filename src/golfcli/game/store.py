@@ -4,15 +4,15 @@ import os
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from golfcli.errors import GameExistsError, GolfError
-from golfcli.game.edit import new_game
-from golfcli.game.file import dated, digest, file_content, must_exist, read_game
+from golfcli.game.file import dated, digest, file_content, load_game, must_exist, read_game
 from golfcli.game.model import Game
 from golfcli.game.past import archive
+from golfcli.game.standings import standings
 from golfcli.storage.atomic import keep_backup, real_path, replace_file, write_whole
 from golfcli.storage.lock import locked
 
@@ -54,7 +54,7 @@ def change_game(path: Path, change: Callable[[Game], Game]) -> tuple[Game, Game]
     must_exist(path)
     with locked(path):
         before, content = read_game(path)
-        after = change(dated(before, path))
+        after = change(dated(before, path))._replace(revision=before.revision + 1)
         _save(path, file_content(path, after), content)
     return before, after
 
@@ -74,15 +74,31 @@ def revert_game(path: Path) -> tuple[Game, Game]:
     return before, after
 
 
+def timestamp(moment: datetime) -> str:
+    """A moment in local time, in a form that sorts as text."""
+    return moment.astimezone().isoformat(timespec="microseconds")
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
 def _started(game: Game) -> Game:
-    return game._replace(id=game.id or os.urandom(6).hex(), date=game.date or str(date.today()))
+    return game._replace(
+        id=game.id or new_id(),
+        date=game.date or str(date.today()),
+        started=game.started or timestamp(datetime.now()),
+    )
 
 
 def create_game(path: Path, game: Game, *, force: bool) -> tuple[Game, Replaced]:
-    """With `force`, a played game goes to the past games, and what is no game to a backup."""
+    """Save a new game. A finished one at the path goes to the past games.
+
+    With `force`, so does an unfinished one, and what is no game goes to a backup.
+    """
     with locked(path):
         previous, replaced = None, Replaced()
-        if path.exists() and not force:
+        if path.exists() and not force and not holds_a_finished_game(path):
             raise GameExistsError(f"there is already a game at {path}", "choose another path")
         if path.exists() and path.stat().st_size:
             try:
@@ -96,12 +112,19 @@ def create_game(path: Path, game: Game, *, force: bool) -> tuple[Game, Replaced]
     return game, replaced
 
 
-def play_again(path: Path) -> tuple[Game, Game, Path | None]:
+def holds_a_finished_game(path: Path) -> bool:
+    try:
+        return standings(load_game(path)).ending is not None
+    except GolfError:
+        return False
+
+
+def play_again(path: Path, next_game: Callable[[Game], Game]) -> tuple[Game, Game, Path | None]:
     """The old game, the new one, and where the old one went. It is kept before it is replaced."""
     must_exist(path)
     with locked(path):
         old, previous = read_game(path)
+        game = _started(next_game(old))
         archived = archive(path, old)
-        game = _started(new_game(old.rules, old.players))
         _save(path, file_content(path, game), previous)
     return old, game, archived

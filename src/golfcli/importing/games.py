@@ -9,11 +9,13 @@ from golfcli import limits
 from golfcli.errors import GolfError, SheetTotalError, within
 from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
+from golfcli.game.facts import Facts, apparent_leavers
 from golfcli.game.file import digest
 from golfcli.game.hole import Hole, Missed
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
 from golfcli.game.standings import CardRow, Standings, standings
+from golfcli.importing.facts import take_facts
 from golfcli.importing.shapes import too_many_holes
 from golfcli.importing.sheet import MISSED_MARK
 from golfcli.importing.tally import Remarks, Row, RowKind, Tally
@@ -46,21 +48,29 @@ def imported_game(
 ) -> Game:
     """The game on a tally. A `past` game ends at its last row."""
     tally = tally._replace(rows=[_only(tally.players, row) for row in tally.rows])
+    tally, facts = take_facts(tally)
     parts = _parts(tally, remarks)
-    players = [player for player in tally.players if any(row.has(player) for row in parts.holes)]
+    players = [
+        player
+        for player in tally.players
+        if player in (facts.left or ()) or any(row.has(player) for row in parts.holes)
+    ]
     if not past and (idle := [player for player in tally.players if player not in players]):
         remarks.notes.append(f"{listing(idle)} did not play.")
-    game = _game(check_players(players), parts, rules, running)._replace(ended=past)
+    game = new_game(rules, check_players(players))
+    holes = _holes(game.players, parts, facts, running)
+    game = _with_length_and_leavers(game._replace(holes=holes), parts.counted, facts)
+    game = game._replace(ended=past or facts.ended)
     now = standings(game)
     if len(now.rows) < parts.counted:
         raise GolfError(
             f"by these rules the game is over after hole {len(now.rows)}, but the sheet goes on",
             "give the rules that it was played by, or say if these are running totals",
         )
-    _check_gaps(parts, game, running)
+    _check_gaps(parts, game, facts, running)
     _check_resets(parts, now)
     remarks.doubts += _checked_sums(parts, game, now, running)
-    remarks.notes += _comings_and_goings(game)
+    remarks.notes += _comings_and_goings(game, facts)
     if not running and _only_rises(game) and not any(map(parts.has_total_for, players)):
         remarks.doubts.append(
             "every player's numbers only rise; if they are running totals, add --running"
@@ -72,7 +82,11 @@ def imported_game(
         players,
         [] if tally.date else [row.cells for row in parts.holes],
     ]
-    return game._replace(id=digest(repr(identity).encode()), date=check_printable(tally.date))
+    return game._replace(
+        id=digest(repr(identity).encode()),
+        date=check_printable(tally.date),
+        label=check_printable(tally.label),
+    )
 
 
 def _only(players: Sequence[str], row: Row) -> Row:
@@ -139,33 +153,55 @@ def _adds_up(last: Row, holes: dict[int, Row], is_labelled: bool) -> bool:
     return True
 
 
-def _game(players: Sequence[str], parts: _Parts, rules: Ruleset, running: bool) -> Game:
+def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -> tuple[Hole, ...]:
     played = {p: [n for n, row in enumerate(parts.holes, 1) if row.has(p)] for p in players}
     so_far = dict.fromkeys(players, 0)
     holes = []
     for number, row in enumerate(parts.holes, 1):
-        entries, missed = {}, {}
+        entries, missed, sat_out = {}, {}, {}
         for player in players:
             if row.has(player):
                 score = written = _number(row, player, f"hole {number}")
                 if running:
                     score, so_far[player] = read_integer(str(written - so_far[player])), written
-                if row.cells[player].endswith(MISSED_MARK):
+                is_marked = row.cells[player].endswith(MISSED_MARK)
+                if number in facts.sat_out.get(player, ()):
+                    missed[player], sat_out[player] = Missed(away=False), score
+                elif is_marked or number in facts.away.get(player, ()):
                     missed[player] = Missed(away=True, price=score)
                 else:
                     entries[player] = Entry(score, None)
-            elif number < played[player][-1]:
+            elif played[player] and number < played[player][-1]:
                 missed[player] = Missed(away=number < played[player][0])
-        holes.append(Hole(entries, missed=missed, final=True))
-    game = new_game(rules, players)._replace(holes=tuple(holes))
-    if rules.game.holes and parts.counted > rules.game.holes:
-        game = extend_game(game, parts.counted)
-    stopped = [player for player in players if played[player][-1] < parts.counted]
-    state = standings(game._replace(left=tuple(stopped))).state
-    left = tuple(player for player in stopped if not state[player].out_after)
-    if left and len(players) - len(left) < 2:
-        raise _gap(left[0], played[left[0]][-1] + 1)
-    return game._replace(left=left)
+        _check_sitting_out(number, sat_out, entries)
+        winners = tuple(player for player in entries if number in facts.won.get(player, ()))
+        holes.append(Hole(entries, missed=missed, final=True, winners=winners))
+    return tuple(holes)
+
+
+def _check_sitting_out(number: int, prices: dict[str, int], entries: dict[str, Entry]) -> None:
+    highest = max((entry.hand for entry in entries.values()), default=0)
+    for player, price in prices.items():
+        if price != highest:
+            raise GolfError(
+                f"{player} sat out hole {number}, which costs {highest}, but has {price}",
+                "correct that score, or the row of those who sat out",
+            )
+
+
+def _with_length_and_leavers(game: Game, counted: int, facts: Facts) -> Game:
+    """The game with its leavers, and made longer if the sheet goes on for no play-off."""
+
+    def with_leavers(game: Game) -> Game:
+        left = apparent_leavers(game, counted) if facts.left is None else facts.left
+        if left and len(game.players) - len(left) < 2:
+            raise _gap(left[0], game.last_hole_of(left[0]) + 1)
+        return game._replace(left=left)
+
+    length = game.rules.game.holes
+    if length and counted > length and len(standings(with_leavers(game)).rows) < counted:
+        game = extend_game(game, counted)
+    return with_leavers(game)
 
 
 def _gap(player: str, hole: int) -> GolfError:
@@ -174,12 +210,13 @@ def _gap(player: str, hole: int) -> GolfError:
     )
 
 
-def _check_gaps(parts: _Parts, game: Game, running: bool) -> None:
+def _check_gaps(parts: _Parts, game: Game, facts: Facts, running: bool) -> None:
     """Refuse a blank between a player's scores, unless their total shows it to be a missed hole."""
     for number, hole in enumerate(game.holes, 1):
         for player, missed in hole.missed.items():
             is_settled = missed.away or parts.has_total_for(player)
-            if missed.price is None and (running or not is_settled):
+            is_blank = missed.price is None and number not in facts.sat_out.get(player, ())
+            if is_blank and (running or not is_settled):
                 raise _gap(player, number)
 
 
@@ -236,14 +273,14 @@ def _gained(player: str, rows: Sequence[CardRow]) -> int:
     return sum(row.gain(player) for row in rows)
 
 
-def _comings_and_goings(game: Game) -> Iterator[str]:
+def _comings_and_goings(game: Game, facts: Facts) -> Iterator[str]:
     for player in game.players:
         if late := _late_holes(game, player):
             yield (
                 f"{player} has no scores before hole {late + 1}, and is taken to have come late: "
                 "each missed hole costs its highest score."
             )
-    for player in game.left:
+    for player in game.left if facts.left is None else ():
         last = game.last_hole_of(player)
         yield f"{player} has no scores after hole {last}, and is taken to have left."
 

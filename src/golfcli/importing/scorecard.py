@@ -4,21 +4,27 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
-from golfcli.errors import within
+from golfcli.errors import GolfError, within
 from golfcli.game.model import Game
 from golfcli.importing.games import imported_game
+from golfcli.importing.heading import doubts_about_rules, read_card_heading
 from golfcli.importing.players import likely_players, only_named
 from golfcli.importing.shapes import Shapes
 from golfcli.importing.sheet import read_sheet
-from golfcli.importing.tally import Remarks
+from golfcli.importing.tally import Remarks, Tally
+from golfcli.importing.totals import as_one_tally, one_game_a_row
 from golfcli.rules.model import Ruleset
+from golfcli.rules.stored import for_a_game, with_game_keys
 from golfcli.text.english import listing, quoted
 
 
 class Request(NamedTuple):
     rules: Ruleset
+    title: str  # that a card for these rules has
+    sheet: str  # the name of its file
     players: Sequence[str] = ()  # who played, if the user has said
     running: bool = False  # the cells are running totals
+    totals: bool = False  # the cells are whole games' totals
 
 
 class Imported(NamedTuple):
@@ -29,22 +35,64 @@ class Imported(NamedTuple):
 
 
 def read_scorecard(lines: list[str], request: Request) -> Imported:
-    sheet = read_sheet(lines)
-    remarks = Remarks(left_out=[quoted(title) for title in sheet.titles])
-    shapes = Shapes(sheet.table, request.players, remarks)
-    tallies, are_past = shapes.tallies(), bool(shapes.keys)
+    sheet, heading = read_sheet(lines), read_card_heading(lines)
+    titles = [title for title in sheet.titles if not (heading.date and heading.date in title)]
+    remarks = Remarks(left_out=list(map(quoted, titles)))
+    remarks.doubts += doubts_about_rules(heading, request.rules, request.title)
+    shapes = Shapes(sheet.table, request.players, remarks, totals=request.totals)
+    tallies, are_past = shapes.tallies(), bool(shapes.keys) or request.totals
     if request.players:
         tallies = only_named(tallies, request.players, remarks)
+    if request.totals:
+        _check_no_holes(shapes)
+        games = _games_from_totals(tallies, request, remarks)
+    else:
+        games = _games(tallies, request, remarks, past=are_past)
+        if are_past and not shapes.has_holes and _look_like_totals(games):
+            remarks.doubts.append(
+                "each row is read as a game of one hole; if these are whole games, add --totals"
+            )
+    games = [game._replace(sheet=request.sheet, date=game.date or heading.date) for game in games]
+    notes = list(dict.fromkeys(remarks.notes))
+    if remarks.left_out:
+        notes.insert(0, f"Left out: {listing(dict.fromkeys(remarks.left_out))}.")
+    return Imported(games, are_past, notes, list(dict.fromkeys(remarks.doubts)))
+
+
+def _games(
+    tallies: Sequence[Tally], request: Request, remarks: Remarks, *, past: bool
+) -> list[Game]:
     games = []
     for tally in tallies:
         with within(tally.title) if tally.title else nullcontext():
             played = tally if request.players else likely_players(tally, request.rules, remarks)
             games.append(
-                imported_game(
-                    played, request.rules, remarks, running=request.running, past=are_past
-                )
+                imported_game(played, request.rules, remarks, running=request.running, past=past)
             )
-    notes = list(dict.fromkeys(remarks.notes))
-    if remarks.left_out:
-        notes.insert(0, f"Left out: {listing(dict.fromkeys(remarks.left_out))}.")
-    return Imported(games, are_past, notes, list(dict.fromkeys(remarks.doubts)))
+    return games
+
+
+def _look_like_totals(games: Sequence[Game]) -> bool:
+    single = sum(len(game.holes) == 1 for game in games)
+    return 2 * single >= len(games) and games[0].rules.game.holes != 1
+
+
+def _check_no_holes(shapes: Shapes) -> None:
+    for heading in shapes.headings:
+        if {"hole", "holes"} & set(heading.words) and heading.role == "hole":
+            raise GolfError(
+                f"this sheet has {quoted(heading.text)}, so it does not hold whole games' totals",
+                "read it as holes, or delete that column",
+            )
+
+
+def _games_from_totals(tallies: Sequence[Tally], request: Request, remarks: Remarks) -> list[Game]:
+    rows = one_game_a_row(tallies, remarks)
+    everyone = as_one_tally(rows)
+    if not request.players:
+        everyone = likely_players(everyone, request.rules, remarks)
+    rows = [row._replace(players=[p for p in row.players if p in everyone.players]) for row in rows]
+    one_hole = {"holes": 1, "tie-break": "none", "won-by": "total"}
+    rules = with_game_keys(for_a_game(request.rules), one_hole)
+    settled = request._replace(rules=rules, players=everyone.players)
+    return [game._replace(totals_only=True) for game in _games(rows, settled, remarks, past=True)]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from golfcli import limits
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, OnlyTotalsError
 from golfcli.game.players import called, name_key
 from golfcli.importing.sheet import is_score
 from golfcli.importing.tally import Remarks, Row, Tally, kind_of
@@ -25,7 +25,11 @@ _AROUND_A_NAME = re.compile(
 class Shapes:
     """Lays a sheet's games out. `players` are those that the user has named, if any."""
 
-    def __init__(self, table: Table, players: Sequence[str], remarks: Remarks) -> None:
+    def __init__(
+        self, table: Table, players: Sequence[str], remarks: Remarks, *, totals: bool = False
+    ) -> None:
+        self.totals = totals  # each figure is a whole game's
+        self.has_holes = False  # whether anything numbers them, once the shape is known
         self.table, self.headings = table, table.headings
         self.players, self.remarks = players, remarks
         free = [n for n in table.columns if not called(self.headings[n].text, players)]
@@ -44,7 +48,9 @@ class Shapes:
         names = self.name if self.name is not None else self.column_of_names()
         holes = self.series_of_holes(names)
         if len(holes) > 1 or (holes and self.name is not None):
+            self.has_holes = True
             return self.player_a_row(names, holes)
+        self.has_holes = self.hole is not None
         scores = self.table.having("score", "total")
         is_the_only_figure = len(scores) == 1 and self.hole is not None and not self.figures(names)
         if names is not None and scores and (self.name is not None or is_the_only_figure):
@@ -142,8 +148,8 @@ class Shapes:
                 f"{self.table.titles(own, 'or')} could be the score", "keep one of those columns"
             )
         [score] = own
-        if self.hole is None and self.headings[score].role == "total":
-            raise GolfError("this sheet has totals, but no holes", "give each hole's scores")
+        if self.hole is None and self.headings[score].role == "total" and not self.totals:
+            raise OnlyTotalsError("this sheet has totals, but no holes", "give each hole's scores")
         self.leave_out_all_but([names, self.hole, score])
         if self.hole is None:
             self.doubt_the_order(names)
@@ -188,6 +194,7 @@ class Shapes:
 
     def hole_a_row(self) -> _LayOut:
         labels = self.hole if self.hole is not None else self.first_column_as_holes()
+        self.has_holes = labels is not None
         columns = self.player_columns({labels, *self.keys})
         self.leave_out_all_but([labels, *columns])
         others = [column for column in self.table.columns if column not in columns]
@@ -206,7 +213,7 @@ class Shapes:
             return label or next(totals, "")
 
         def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
-            if len(rows) > 2 * limits.HOLES + 10:  # even with a total under every hole
+            if len(rows) > 2 * limits.HOLES + 20:  # even with a total under every hole
                 raise too_many_holes()
             by_hole = [Row(label_of(row), {columns[n]: row[n] for n in columns}) for row in rows]
             return list(columns.values()), by_hole

@@ -29,6 +29,7 @@ class _ImportedOnCall:
 
 
 if TYPE_CHECKING:
+    from golfcli.game.past import Kept
     from golfcli.game.season import PlayerRecord
     from golfcli.output import html, markdown
     from golfcli.output.csv import game as csv_game
@@ -86,6 +87,7 @@ class Format(NamedTuple):
     hole_on_card: Callable[[reports.HoleOnCard], str] = _refuse
     change: Callable[[reports.Change], str] = _refuse
     imported: Callable[[reports.ImportedGames], str] = _refuse
+    games: Callable[[Sequence[Kept]], str] = _refuse
     stats: Callable[[Sequence[PlayerRecord]], str] = _refuse
 
 
@@ -131,6 +133,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             hole_on_card=drawn(text_game.hole_on_card_lines),
             change=drawn(text_game.change_lines),
             imported=drawn(text_game.imported_lines),
+            games=drawn(text_game.games_lines),
             stats=drawn(text_game.stats_lines),
         ),
         Format("total", answers=_total_writer),
@@ -149,6 +152,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             hole_on_card=_as_json(json_game.hole_on_card_data),
             change=_as_json(json_game.change_data),
             imported=_as_json(json_game.imported_data),
+            games=_as_json(json_game.games_data),
             stats=_as_json(json_game.stats_data),
         ),
         Format(
@@ -158,6 +162,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             answers=csv_score.answer_writer,
             card=csv_game.card_table,
             blank_card=csv_game.blank_card_table,
+            games=csv_game.games_table,
             stats=csv_game.stats_table,
         ),
         Format(
@@ -166,6 +171,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             page=markdown.rules_page,
             card=markdown.card_page,
             blank_card=markdown.card_page,
+            games=markdown.games_page,
             stats=markdown.stats_page,
         ),
         Format(

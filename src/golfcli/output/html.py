@@ -10,7 +10,7 @@ from golfcli.cards.layout import into_rows
 from golfcli.output.scorecard import Row, Scorecard
 from golfcli.prose.page.model import Drawing, Item, Line, Page, Section
 from golfcli.prose.results.breakdown import column_sums, remarks
-from golfcli.prose.rules.summary import card_rules, card_title
+from golfcli.prose.rules.summary import card_title
 from golfcli.scoring.score import Score
 
 _STYLE = """
@@ -138,7 +138,7 @@ def _card_row(row: Row, players: Sequence[str]) -> str:
 
 
 def card_html(card: Scorecard) -> str:
-    title, rules = card_title(card.rules), card_rules(card.rules)
+    title, rules = card_title(card.rules), card.heading
     names = "".join(_tag("th", name) for name in ["Hole", *card.players])
     body = [f'<main style="{_fitting_one_sheet(card, rules)}">', _tag("h1", title)]
     body += [_tag("p", text, "rules") for text in rules]

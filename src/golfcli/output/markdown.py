@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from golfcli.cards.layout import into_rows
+from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.output.scorecard import Scorecard
-from golfcli.output.season import stats_tables
+from golfcli.output.season import games_table, stats_tables
 from golfcli.prose.page.model import Drawing, Item, Line, Page
 from golfcli.prose.results.breakdown import column_sums, remarks
-from golfcli.prose.rules.summary import card_rules, card_title
+from golfcli.prose.rules.summary import card_title
 from golfcli.scoring.score import Score
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|#&~$]")
@@ -74,8 +75,8 @@ def _example(score: Score) -> Iterator[str]:
 
 def card_page(card: Scorecard) -> str:
     rows = [["Hole", *map(escape, card.players)]]
-    rows += [[str(row.label), *map(escape, row.texts)] for row in card.number_rows]
-    heading = [f"# {escape(card_title(card.rules))}", *map(_paragraph, card_rules(card.rules))]
+    rows += [[str(row.label), *map(escape, row.texts)] for row in card.importable_rows]
+    heading = [f"# {escape(card_title(card.rules))}", *map(_paragraph, card.heading)]
     return "\n\n".join([*heading, _table(rows, "--:"), *map(_paragraph, card.remarks)]) + "\n"
 
 
@@ -86,3 +87,7 @@ def _number_table(rows: Sequence[Sequence[str]]) -> str:
 def stats_page(records: Sequence[PlayerRecord]) -> str:
     tables = stats_tables(records)
     return "\n".join(f"## {escape(name)}\n\n{_number_table(rows)}\n" for name, rows in tables)
+
+
+def games_page(games: Sequence[Kept]) -> str:
+    return _table([map(escape, row) for row in games_table(games)], ":--") + "\n"

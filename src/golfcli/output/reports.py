@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # every command imports this module, so it must import nothing slow
@@ -12,6 +11,7 @@ if TYPE_CHECKING:  # every command imports this module, so it must import nothin
     from golfcli.game.hole import HoleScore
     from golfcli.game.model import Game
     from golfcli.game.standings import CardRow
+    from golfcli.importing.arrival import Arrival
     from golfcli.prose.page.comparison import Fact
     from golfcli.reading.record import Record
     from golfcli.rules.model import HouseRule, Ruleset
@@ -58,8 +58,8 @@ class Change(NamedTuple):
 
 
 class ImportedGames(NamedTuple):
-    games: Sequence[Game]
-    paths: Sequence[Path]  # none, after a dry run
+    arrivals: Sequence[Arrival]
+    are_saved: bool  # which they are not, after a dry run
     notes: Sequence[str]
 
 

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from golfcli.game.facts import AWAY, ENDED, LEFT, SAT_OUT, WINNER_OF, unsaid_facts
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.standings import Standings, places, standings
-from golfcli.prose.results.outcome import game_remarks
+from golfcli.prose.results.outcome import game_remarks, when_left
+from golfcli.prose.rules.summary import card_rules
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import ordinal
+from golfcli.text.english import ordinal, plural_of
 
 _BLANK_HOLES = 15  # for a game with no set number of holes
 
@@ -16,7 +18,7 @@ _BLANK_HOLES = 15  # for a game with no set number of holes
 class Row(NamedTuple):
     label: int | str
     cells: Sequence[int | str | None]
-    kind: Literal["hole", "subtotal", "total", "aside", "standing"]
+    kind: Literal["hole", "subtotal", "total", "aside", "standing", "fact"]
     winners: Sequence[str] = ()
     missed: Sequence[bool] = ()  # for each cell
 
@@ -44,9 +46,37 @@ class Scorecard(NamedTuple):
         return self.game.players
 
     @property
-    def number_rows(self) -> list[Row]:
-        """The rows that add up, as a spreadsheet gets them."""
-        return [row for row in self.rows if row.kind != "standing"]
+    def heading(self) -> list[str]:
+        """The paragraphs under the title: the date, or room for one, and then the rules."""
+        date = "______________" if self.blank else self.game.date
+        paragraphs = card_rules(self.rules)
+        return [f"Date: {date}", *paragraphs] if date else paragraphs
+
+    @property
+    def importable_rows(self) -> list[Row]:
+        """The rows, with whatever the numbers do not show of the game above the Total row."""
+        total = next(place for place, row in enumerate(self.rows) if row.kind == "total")
+        facts = [] if self.blank else _fact_rows(self.game)
+        return [*self.rows[:total], *facts, *self.rows[total:]]
+
+
+def _fact_rows(game: Game) -> Iterator[Row]:
+    facts, players = unsaid_facts(game), game.players
+    for label, holes in ((SAT_OUT, facts.sat_out), (AWAY, facts.away), (WINNER_OF, facts.won)):
+        if holes:
+            yield Row(label, [_hole_list(holes.get(player, [])) for player in players], "fact")
+    if facts.left is not None:
+        stayed = None if facts.left else "no"
+        cells = [when_left(game, player) if player in facts.left else stayed for player in players]
+        yield Row(LEFT, cells, "fact")
+    if facts.ended:
+        yield Row(ENDED, [f"after hole {len(game.holes)}" for _ in players], "fact")
+
+
+def _hole_list(numbers: Sequence[int]) -> str | None:
+    if not numbers:
+        return None
+    return f"{plural_of('hole', len(numbers))} {' '.join(map(str, numbers))}"
 
 
 def _subtotal_after(hole: int, played: int, game: Game) -> str | None:
@@ -91,7 +121,7 @@ def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
         yield Row("Won", [standing.wins for standing in states], "standing")
     if rules.lives:
         yield Row("Lives", [rules.lives - standing.lives_lost for standing in states], "standing")
-    if now.ending:
+    if now.rows:
         yield Row("Place", list(map(ordinal, places(game, now).values())), "standing", now.winners)
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
+from golfcli.game.past import Kept
+from golfcli.game.players import name_key
 from golfcli.game.season import PlayerRecord
+from golfcli.game.standings import standings
 from golfcli.output.csv.score import Cell, csv_table
 from golfcli.output.scorecard import Scorecard
 from golfcli.prose.rules.summary import card_rules, card_title
+from golfcli.text.english import listing
 
 
 def card_table(card: Scorecard) -> str:
     rows: list[list[Cell]] = [["Hole", *card.players]]
-    rows += [[row.label, *row.cells] for row in card.number_rows]
+    rows += [[row.label, *row.cells] for row in card.importable_rows if row.kind != "standing"]
     return csv_table(rows)
 
 
@@ -24,5 +28,20 @@ def stats_table(records: Sequence[PlayerRecord]) -> str:
     rows: list[list[Cell]] = [["name", "variant", "games", "wins", "holes", "average", "best"]]
     for record in records:
         counts = [record.games, record.wins, len(record.scores)]
-        rows.append([record.name, record.variant, *counts, round(record.average, 2), record.best])
+        average = None if record.average is None else round(record.average, 2)
+        rows.append([record.name, record.variant, *counts, average, record.best])
+    return csv_table(rows)
+
+
+def games_table(games: Sequence[Kept]) -> str:
+    """A row for each game, with a column for the totals of each player of the season."""
+    players: dict[str, str] = {}
+    for game, _ in games:
+        for player in game.players:
+            players.setdefault(name_key(player), player)
+    rows: list[list[Cell]] = [["date", "variant", *players.values(), "winners"]]
+    for game, _ in games:
+        now = standings(game)
+        totals = {name_key(player): total for player, total in now.totals.items()}
+        rows.append([game.date, game.rules.name, *map(totals.get, players), listing(now.winners)])
     return csv_table(rows)

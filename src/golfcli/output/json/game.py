@@ -1,11 +1,12 @@
 """Holes and games as JSON data."""
 
 from collections.abc import Sequence
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 from typing import Any
 
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
+from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import Standings, places, standings
 from golfcli.game.turns import next_dealer, next_starters
@@ -88,9 +89,28 @@ def change_data(change: Change) -> dict[str, Any]:
 
 
 def imported_data(imported: ImportedGames) -> dict[str, Any]:
-    saved = zip_longest(imported.games, map(str, imported.paths))
-    games = [game_data(game) | {"file": path} for game, path in saved]
+    games = []
+    for arrival in imported.arrivals:
+        file = str(arrival.path) if imported.are_saved else None
+        games.append(game_data(arrival.game) | {"file": file, "outcome": arrival.outcome})
     return {"games": games, "change": imported.notes}
+
+
+def games_data(games: Sequence[Kept]) -> dict[str, Any]:
+    listed = []
+    for game, path in games:
+        now = standings(game)
+        listed.append(
+            {
+                "date": game.date or None,
+                "variant": game.rules.name,
+                "file": str(path),
+                "finished": now.ending is not None,
+                "winners": now.winners,
+                "players": [{"name": name, "total": total} for name, total in now.totals.items()],
+            }
+        )
+    return {"games": listed}
 
 
 def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:
@@ -103,6 +123,8 @@ def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:
             "holes": len(record.scores),
             "average": record.average,
             "best": record.best,
+            "best_game": record.best_game,
+            "average_game": record.average_game,
         }
         for record in records
     ]

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import standings
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
 from golfcli.output.scorecard import Scorecard, scorecard
-from golfcli.output.season import stats_tables
+from golfcli.output.season import games_table, stats_tables
 from golfcli.output.terminal.hole import brief_lines, hole_lines, missed_lines
 from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import HEADING, Lines, Screen
-from golfcli.output.terminal.tables import number_table
+from golfcli.output.terminal.tables import number_table, text_table
 from golfcli.prose.results.outcome import score_list
 from golfcli.text.english import counted
 from golfcli.text.normalise import printable
@@ -43,15 +44,25 @@ def change_lines(screen: Screen, change: Change) -> Lines:
 
 
 def imported_lines(screen: Screen, imported: ImportedGames) -> Lines:
-    where = f" into {imported.paths[0].parent}" if imported.paths else ", and saved nothing"
-    lines = screen.title(printable(f"Read {counted(len(imported.games), 'game')}{where}"))
-    for number, game in enumerate(imported.games, 1):
+    arrivals = imported.arrivals
+    where = f" into {arrivals[0].path.parent}" if imported.are_saved else ", and saved nothing"
+    lines = screen.title(printable(f"Read {counted(len(arrivals), 'game')}{where}"))
+    for number, arrival in enumerate(arrivals, 1):
+        game = arrival.game
         name = game.date or f"Game {number}"
+        holes = "" if game.totals_only else f", {counted(len(game.holes), 'hole')}"
         totals = score_list(standings(game).totals)
-        lines += screen.paragraph(f"{name}, {counted(len(game.holes), 'hole')}: {totals}")
+        outcome = arrival.outcome if imported.are_saved else f"would be {arrival.outcome}"
+        lines += screen.paragraph(f"{name}{holes}: {totals} ({outcome})")
     for note in imported.notes:
         lines += screen.paragraph(printable(note))
     return lines
+
+
+def games_lines(screen: Screen, games: Sequence[Kept]) -> Lines:
+    if not games:
+        return screen.paragraph("There is no game to list.")
+    return text_table(screen, games_table(games))
 
 
 def stats_lines(screen: Screen, records: Sequence[PlayerRecord]) -> Lines:

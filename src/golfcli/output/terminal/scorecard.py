@@ -6,8 +6,7 @@ from rich.text import Text
 
 from golfcli.output.scorecard import Row, Scorecard
 from golfcli.output.terminal.screen import Cell, Lines, Screen, bands
-from golfcli.prose.rules.summary import card_rules, card_title
-from golfcli.rules.model import Ruleset
+from golfcli.prose.rules.summary import card_title
 
 _SHORTEST_FOLDED_NAME = 8
 _ROOM_TO_WRITE = 10
@@ -20,11 +19,11 @@ _ROW_STYLES = {
 }
 
 
-def _heading(screen: Screen, rules: Ruleset, brief: bool) -> Lines:
-    title = card_title(rules)
+def _heading(screen: Screen, card: Scorecard, brief: bool) -> Lines:
+    rules, title = card.rules, card_title(card.rules)
     if not brief:
         lines = screen.title(title)
-        for text in card_rules(rules):
+        for text in card.heading:
             lines += screen.paragraph(screen.text(text, "dim"))
         return [*lines, Text()]
     if rules.changes:
@@ -70,7 +69,7 @@ def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines
     if blank:
         roomy = min(_ROOM_TO_WRITE, room // len(widths) - len(gap))
         widths = [max(width, roomy) for width in widths]
-    lines = _heading(screen, card.rules, brief)
+    lines = _heading(screen, card, brief)
     for band in bands(widths, room - len(gap), len(gap)):
         sizes = [first, *widths[band]]
         joint = "─┼─" if blank else "──"

@@ -46,3 +46,16 @@ def number_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
             row = [screen.text(name, style), *right[band]]
             lines += screen.row(row, [name_width, *widths[band]], gap=" " * gap)
     return lines
+
+
+def text_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
+    """A heading row, and rows of words. On a terminal, the widest columns wrap until all fit."""
+    widths = [screen.widest(column) for column in zip(*rows, strict=True)]
+    room = screen.width - 2 * (len(widths) - 1)
+    while screen.is_terminal and sum(widths) > room and max(widths) > 2:
+        widths[widths.index(max(widths))] -= 1
+    headings, *body = rows
+    lines = screen.row([screen.text(heading, "bold") for heading in headings], widths)
+    for row in body:
+        lines += screen.row(row, widths)
+    return lines

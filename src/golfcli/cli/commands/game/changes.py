@@ -30,10 +30,7 @@ from golfcli.output.reports import Change
 from golfcli.prose.results.changes import differences, score_changes, unchanged_entries
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.game import game_length
-from golfcli.rules.change import changed
-from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import load
-from golfcli.text.normalise import comma_list
 
 app = new_app()
 
@@ -202,8 +199,7 @@ def amend(
 
     def amended(game: Game) -> Game:
         base = with_the_length_of(game, load(variant)) if variant else game.rules
-        rules = changed(base, read_house_list(comma_list(house)), comma_list(values or []))
-        return amend_game(game, options.warned(rules))
+        return amend_game(game, options.changed_rules(base, house, values))
 
     before, game = change_game(file, amended)
     details = list(score_changes(before, game)) or ["No score changed."]

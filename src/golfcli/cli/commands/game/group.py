@@ -16,7 +16,7 @@ _HEADINGS = {
         "extend",
         "end",
     ],
-    "The season": ["again", "stats", "import"],
+    "The season": ["again", "list", "stats", "import"],
 }
 SUBCOMMANDS = [name for names in _HEADINGS.values() for name in names]
 

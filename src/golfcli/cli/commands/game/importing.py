@@ -10,13 +10,14 @@ from golfcli.cli.announce import show_change, show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import after_saving, tell
 from golfcli.cli.input import all_lines, input_name
-from golfcli.errors import within
-from golfcli.game.past import add_past_games
+from golfcli.errors import GameExistsError, GolfError, within
 from golfcli.game.store import create_game
-from golfcli.importing.scorecard import Request, read_scorecard
+from golfcli.importing.arrival import add_past_games, plan_current_game, plan_past_games
+from golfcli.importing.scorecard import Imported, Request, read_scorecard
 from golfcli.output.reports import Change, ImportedGames
+from golfcli.prose.rules.summary import card_title
 from golfcli.text.english import counted, listing
-from golfcli.text.normalise import comma_list
+from golfcli.text.normalise import comma_list, printable
 
 app = new_app()
 
@@ -29,6 +30,9 @@ def import_command(
     ],
     running: Annotated[
         bool, typer.Option("--running", help="The sheet holds running totals.")
+    ] = False,
+    totals: Annotated[
+        bool, typer.Option("--totals", help="Each row holds the totals of a whole game.")
     ] = False,
     players: Annotated[
         list[str] | None,
@@ -53,23 +57,48 @@ def import_command(
     Example:
       golf game import card.csv -v nine
     """
+    if running and totals:
+        raise GolfError("a sheet holds running totals or final ones, not both", "keep one flag")
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
+    named = comma_list(players or [])
+    sheet_name = printable(sheet.name).strip()
+    request = Request(rules, card_title(rules), sheet_name, named, running, totals)
     lines = all_lines(sheet)
     with within(input_name(sheet)):
-        found = read_scorecard(lines, Request(rules, comma_list(players or []), running))
-    games, notes = found.games, found.notes
+        found = read_scorecard(lines, request)
     for doubt in found.doubts:
         tell("warning", doubt)
-    if found.are_past:
-        paths = [] if dry_run else add_past_games(file, games, force=force)
-        with after_saving("each game"):
-            imported = ImportedGames(games, paths, notes)
-            print(options.chosen_format(as_json=as_json).imported(imported), end="")
-        return
-    [game] = games
-    read = f"Read {counted(len(game.holes), 'hole')} for {listing(game.players)}."
+    take = _take_past_games if found.are_past else _take_current_game
+    take(found, file, dry_run=dry_run, force=force, as_json=as_json)
+
+
+def _take_past_games(
+    found: Imported, file: Path, *, dry_run: bool, force: bool, as_json: bool
+) -> None:
     if dry_run:
-        show_change(Change(game, "Nothing is saved by this dry run", [read, *notes]), as_json)
+        arrivals = plan_past_games(file, found.games)
+        notes = [each.note for each in arrivals if each.outcome == "added"]
+    else:
+        arrivals = add_past_games(file, found.games, force=force)
+        notes = [each.note for each in arrivals]
+    imported = ImportedGames(arrivals, not dry_run, [*found.notes, *filter(None, notes)])
+    with after_saving("each game"):
+        print(options.chosen_format(as_json=as_json).imported(imported), end="")
+
+
+def _take_current_game(
+    found: Imported, file: Path, *, dry_run: bool, force: bool, as_json: bool
+) -> None:
+    [game] = found.games
+    details = [f"Read {counted(len(game.holes), 'hole')} for {listing(game.players)}."]
+    details += found.notes
+    if dry_run:
+        show_change(Change(game, "Nothing is saved by this dry run", details), as_json)
         return
-    game, replaced = create_game(file, game, force=force)
-    show_started(game, file, replaced, as_json, [read, *notes])
+    if file.exists() and not force:  # even a finished game, of which this may be a correction
+        raise GameExistsError(f"there is already a game at {file}", "choose another path")
+    arrival = plan_current_game(file, game, force=force)
+    if arrival.note:
+        details.append(arrival.note)
+    game, replaced = create_game(file, arrival.game, force=force)
+    show_started(game, file, replaced, as_json, details)

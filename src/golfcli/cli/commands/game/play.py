@@ -26,12 +26,13 @@ from golfcli.game.file import load_game
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import standings
-from golfcli.game.store import change_game, create_game
+from golfcli.game.store import Replaced, change_game, create_game, holds_a_finished_game, play_again
 from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.prompt import say
 from golfcli.reading.record import Wanted
 from golfcli.rules.change import same_play
+from golfcli.rules.load import load
 from golfcli.text.english import listing
 from golfcli.text.normalise import comma_list
 
@@ -62,6 +63,49 @@ def new(
     show_started(game, file, replaced, as_json)
 
 
+@app.command("again", cls=Command)
+def again(
+    names: options.Names = None,
+    variant: Annotated[
+        str | None,
+        typer.Option(
+            "--variant",
+            "-v",
+            metavar="NAME-OR-PATH",
+            autocompletion=options.complete_variant,
+            help="Play by these rules instead.",
+        ),
+    ] = None,
+    house: options.House = None,
+    values: options.Values = None,
+    holes: options.Holes = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Keep this game in golf-games, and start the next.
+
+    The players and the rules stay as they were, unless you give others.
+
+    \b
+    Examples:
+      golf game again
+      golf game again Ann Bob Dee -v nine
+    """
+    players = _players(names) if names else None
+
+    def next_game(old: Game) -> Game:
+        base = load(variant) if variant else old.rules
+        rules = options.changed_rules(base, options.with_holes(house, holes), values)
+        game = new_game(rules, players or old.players)
+        return game._replace(own_length=game.own_length or (old.own_length and not variant))
+
+    old, game, archived = play_again(file, next_game)
+    details = []
+    if archived and not standings(old).ending:
+        details.append("It was not finished, so it counts as nobody's win.")
+    show_started(game, file, Replaced(archived), as_json, details)
+
+
 def _players(names: list[str], fewest: int = 2) -> tuple[str, ...]:
     players = check_players(typed_names(names), fewest)
     options.note_variant_names(players)
@@ -88,7 +132,7 @@ def play_command(
     """
     house = options.with_holes(house, holes)
     with _prompting(file, as_json):
-        if force or not os.path.lexists(file):
+        if force or not os.path.lexists(file) or (names and holds_a_finished_game(file)):
             if not names and not is_typed(None):
                 load_game(file)  # which says that there is none
             rules = options.chosen_rules(variant, house, values)

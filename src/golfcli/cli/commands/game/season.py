@@ -1,60 +1,70 @@
-"""golf game again and stats"""
+"""golf game list and stats"""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from golfcli.cli import options
-from golfcli.cli.announce import show_started
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import BAD_INPUT, report, tell
 from golfcli.cli.export import write_output
-from golfcli.errors import GolfError, NoGameError
-from golfcli.game.file import load_game
-from golfcli.game.model import Game
-from golfcli.game.past import PAST_GAMES
+from golfcli.errors import GolfError, NoGameError, within
+from golfcli.game.past import PAST_GAMES, Kept, latest_games, season_places, toml_files
+from golfcli.game.period import Period, oldest_first, played_in
 from golfcli.game.season import season
-from golfcli.game.standings import standings
-from golfcli.game.store import Replaced, play_again
 from golfcli.rules.load import holds_a_game
-from golfcli.storage.toml import reading
+from golfcli.text.dates import read_date
 from golfcli.text.english import listing
 
 app = new_app()
 
+_Places = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="[FILE-OR-FOLDER]...",
+        readable=False,
+        help="Default: this game, and golf-games beside it.",
+    ),
+]
+_Since = Annotated[str | None, typer.Option(metavar="DATE", help="Only games from this day on.")]
+_Until = Annotated[str | None, typer.Option(metavar="DATE", help="Only games up to this day.")]
+_TableFormat = Annotated[Literal["text", "csv", "markdown", "json"] | None, options.format_option()]
 
-@app.command("again", cls=Command)
-def again(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
-    """Keep this game in golf-games, and start the next like it.
+
+@app.command("list", cls=Command)
+def list_command(
+    places: _Places = None,
+    since: _Since = None,
+    until: _Until = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    output: _TableFormat = None,
+    as_json: options.Json = False,
+    path: options.OutputFile = None,
+) -> None:
+    """List the season's games, the newest last.
 
     \b
     Example:
-      golf game again
+      golf game list --since 2024-01-01
     """
-    old, game, archived = play_again(file)
-    details = []
-    if archived and not standings(old).ending:
-        details.append("It was not finished, so it counts as nobody's win.")
-    show_started(game, file, Replaced(archived), as_json, details)
+    chosen = options.chosen_format(output, as_json, path)
+    errors: list[GolfError] = []
+    notes: list[str] = []
+    games = played_in(_period(since, until), _games(places, file, errors), notes)
+    write_output(chosen.games(oldest_first(games, notes)), path, chosen)
+    _finish(notes, errors)
 
 
 @app.command("stats", cls=Command)
 def stats(
-    places: Annotated[
-        list[Path] | None,
-        typer.Argument(
-            metavar="[FILE-OR-FOLDER]...",
-            readable=False,
-            help="Default: this game, and golf-games beside it.",
-        ),
-    ] = None,
+    places: _Places = None,
+    since: _Since = None,
+    until: _Until = None,
     file: options.GameFile = options.DEFAULT_GAME,
-    output: Annotated[
-        Literal["text", "csv", "markdown", "json"] | None, options.format_option()
-    ] = None,
+    output: _TableFormat = None,
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
@@ -65,40 +75,53 @@ def stats(
       golf game stats
     """
     chosen = options.chosen_format(output, as_json, path)
-    usual = [place for place in (file, file.parent / PAST_GAMES) if os.path.lexists(place)]
-    files = _game_files(places or usual)
+    errors: list[GolfError] = []
+    notes: list[str] = []
+    games = played_in(_period(since, until), _games(places, file, errors), notes)
+    # The newest go first, so that a name is spelled as it last was.
+    games.sort(key=lambda kept: kept.game.started, reverse=True)
+    write_output(chosen.stats(season(kept.game for kept in games)), path, chosen)
+    _finish(notes, errors)
+
+
+def _period(since: str | None, until: str | None) -> Period:
+    period = Period()
+    if since is not None:
+        with within("--since"):
+            period = period._replace(since=read_date(since))
+    if until is not None:
+        with within("--until"):
+            period = period._replace(until=read_date(until))
+    if period.since > period.until:
+        raise GolfError(f"{period.since} is after {period.until}", "swap the two dates")
+    return period
+
+
+def _games(places: list[Path] | None, file: Path, errors: list[GolfError]) -> list[Kept]:
+    """The latest copy of every game that has been begun."""
+    files = _game_files(places or season_places(file))
     if not any(map(os.path.lexists, files)):
         raise NoGameError(f"there is no game at {listing(places or [file], 'or')}")
-    errors: list[GolfError] = []
-    records = season(_games_in(files, errors))
-    write_output(chosen.stats(records), path, chosen)
-    for error in errors:
-        report(GolfError(error.message, f"that game is left out; {error.hint}"))
-    raise typer.Exit(BAD_INPUT if errors else 0)
+    return [kept for kept in latest_games(files, errors) if kept.game.holes]
 
 
 def _game_files(places: Sequence[Path]) -> list[Path]:
-    """The newest first, so that the latest copy of a game is the one that counts."""
     files = []
     for place in places:
         if not place.is_dir():
             files.append(place)
             continue
-        with reading(f"{place}{os.sep}*"):
-            inside = [
-                p for p in place.iterdir() if p.suffix.lower() == ".toml" and p.name[0] != "."
-            ]
-        for path in inside:
+        for path in toml_files(place):
             if place.name == PAST_GAMES or holds_a_game(path):
                 files.append(path)
             else:
                 tell("note", f"{path} is not a game, and is left out")
-    return sorted(files, key=lambda path: -path.stat().st_mtime_ns if path.exists() else 0)
+    return files
 
 
-def _games_in(files: Iterable[Path], errors: list[GolfError]) -> Iterator[Game]:
-    for path in files:
-        try:
-            yield load_game(path)
-        except GolfError as error:
-            errors.append(error)
+def _finish(notes: Sequence[str], errors: Sequence[GolfError]) -> None:
+    for note in notes:
+        tell("note", note)
+    for error in errors:
+        report(GolfError(error.message, f"that game is left out; {error.hint}"))
+    raise typer.Exit(BAD_INPUT if errors else 0)

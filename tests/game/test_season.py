@@ -1,0 +1,247 @@
+"""The season: listing it, its figures, and counting each game once."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from support import DATA, posix_only
+
+from golfcli.game import past
+
+TOTALS = "Date,Ann,Bob\n2024-01-12,52,38\n2024-01-05,45,60\n"
+
+
+@pytest.fixture
+def imported(golf):
+    def import_sheet(text, *flags, name="s.csv"):
+        Path(name).write_text(text, encoding="utf-8")
+        return golf.ok("game", "import", name, *flags)
+
+    return import_sheet
+
+
+def figures(golf, keys, *flags):
+    players = golf.ok("game", "stats", "--json", *flags).json["players"]
+    return {player["name"]: [player[key] for key in keys.split()] for player in players}
+
+
+def totals(golf, *flags):
+    games = golf.ok("game", "list", "--json", *flags).json["games"]
+    return [[player["total"] for player in game["players"]] for game in games]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Game,Hole,Ann,Bob\n1,1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,8\n"),
+        ("Hole,Ann,Bob\n1,5,9\n", "Hole,Ann,Bob\n1,5,8\n"),
+        ("Hole,Ann,Bob\n1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,8\n"),
+        ("Date,Hole,Ann,Bob\n2024-01-05,1,1,2\n", "Date,Hole,Ann,Cy\n2024-01-05,1,5,8\n"),
+        ("Date,Hole,Ann,Bob\n5 Jan 2024,1,1,2\n", "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n"),
+    ],
+)
+def test_a_corrected_sheet_replaces_its_game_and_a_copy_is_kept(golf, imported, first, second):
+    imported(first)
+    [old] = [path.read_bytes() for path in Path().glob("**/[!.]*.toml")]
+    assert "replace" in imported(second, "--force").prose
+    assert totals(golf) == [[5, 8]]
+    assert old in [path.read_bytes() for path in Path().glob("**/[!.]*.toml*")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "name"),
+    [
+        ("Game,Hole,Ann,Bob\n1,1,5,9\n", "Game,Hole,Ann,Bob\n1,1,4,8\n", "s.csv"),
+        ("Hole,Ann,Bob\n1,5,9\n", "Hole,Ann,Bob\n1,4,8\n", "s.csv"),
+        ("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n", "Date,Hole,Ann,Bob\n2024-01-12,1,5,9\n", "s.csv"),
+        ("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n", "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n", "t.csv"),
+    ],
+)
+def test_another_evening_is_added(golf, imported, first, second, name):
+    imported(first)
+    assert "added" in imported(second, "--force", name=name).prose
+    assert (len(totals(golf)), totals(golf)[0]) == (2, [5, 9])
+
+
+def test_a_sheet_that_has_grown_adds_only_its_new_games(golf, imported):
+    sheet = "Game,Hole,Ann,Bob\n1,1,5,9\n"
+    imported(sheet)
+    Path("s.csv").write_text(sheet + "2,1,5,7\n")
+    assert "--force" in golf.refused("game", "import", "s.csv")
+    games = golf.ok("game", "import", "s.csv", "--force", "--json").json["games"]
+    assert [game["outcome"] for game in games] == ["unchanged", "added"]
+    assert totals(golf) == [[5, 9], [5, 7]]
+
+
+def test_a_sheet_that_was_imported_in_format_2_is_still_known(golf, imported):
+    shutil.copytree(DATA / "format-2" / "golf-games", "golf-games")
+    imported("Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n", "--force")
+    assert totals(golf) == [[8, 13]]
+
+
+def test_a_games_own_export_counts_once(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    golf.ok("game", "add", 5, 9)
+    golf.ok("game", "show", "--output", "c.csv")
+    golf.ok("game", "import", "c.csv", "--force")
+    assert figures(golf, "holes") == {"Ann": [1], "Bob": [1]}
+
+
+def test_the_latest_copy_is_told_by_its_contents(golf):
+    for step in ["new Ann Bob --holes 1", "add 5 9", "again", "revert", "fix 1 Ann:20", "again"]:
+        golf.ok("game", *step.split())
+    for newest in sorted(Path("golf-games").iterdir()):
+        os.utime(newest, (2**31 - 1, 2**31 - 1))
+        assert figures(golf, "wins") == {"Bob": [1], "Ann": [0]}
+        os.utime(newest, (0, 0))
+
+
+@posix_only
+def test_a_linked_game_has_one_season(golf, imported):
+    imported("Game,Hole,Ann,Bob\n1,1,1,2\n")  # kept beside where the link will be
+    Path("club").mkdir()
+    golf.ok("game", "new", "Ann", "Bob", "--file", "club/g.toml")
+    Path("golf-game.toml").symlink_to("club/g.toml")
+    for step in ["add 5 9", "again", "add 7 3", "again --file club/g.toml"]:
+        golf.ok("game", *step.split())
+    assert totals(golf) == [[1, 2], [5, 9], [7, 3]]
+    assert totals(golf, "--file", "club/g.toml") == [[5, 9], [7, 3]]
+
+
+def test_totals_count_for_games_and_not_for_holes(golf, imported):
+    assert imported(TOTALS + "Total,97,98\n", "--totals").err == ""
+    assert figures(golf, "games wins holes average best best_game average_game") == {
+        "Ann": [2, 1, 0, None, None, 45, 48.5],
+        "Bob": [2, 1, 0, None, None, 38, 49],
+    }
+    assert golf.ok("game", "stats", "--format", "csv").lines[:2] == [
+        "name,variant,games,wins,holes,average,best",
+        "Ann,six,2,1,0,,",
+    ]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Ann,Bob\n45,60\n52,38\n97,98\n",
+        "Date,Ann,Bob\n2024-01-05,45,60\n2024-01-05,52,38\n",
+        "Game,Player,Total\n1,Ann,45\n1,Bob,60\n2,Ann,52\n2,Bob,38\n",
+        "Player,Game 1,Game 2\nAnn,45,52\nBob,60,38\n",
+    ],
+)
+@pytest.mark.parametrize("rules", [[], ["-v", "skyjo"], ["--house", "lives"]])
+def test_totals_in_any_shape_under_any_rules(golf, imported, sheet, rules):
+    imported(sheet, "--totals", *rules)
+    games = golf.ok("game", "list", "--json").json["games"]
+    assert [game["winners"] for game in games] == [["Ann"], ["Bob"]]
+    assert totals(golf) == [[45, 60], [52, 38]]
+
+
+def test_a_sheet_of_totals_is_told_of_the_flag(golf, imported):
+    assert "--totals" in imported(TOTALS).err
+    imported(TOTALS, "--totals", "--force")
+    assert figures(golf, "games holes") == {"Ann": [2, 0], "Bob": [2, 0]}
+    Path("t.csv").write_text("Game,Player,Total\n1,Ann,45\n1,Bob,60\n")
+    assert "--totals" in golf.refused("game", "import", "t.csv")
+    Path("t.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
+    assert "'Hole'" in golf.refused("game", "import", "t.csv", "--totals")
+
+
+def test_game_figures_are_of_games_played_in_full(golf):
+    steps = [
+        "new Ann Bob Cy --holes 2",
+        "add 5 9 1",
+        "join Dee",
+        "add 4 - 2 3",
+        "again",
+        "add 0 0 0 0",
+    ]
+    for step in steps:
+        golf.ok("game", *step.split())
+    best = figures(golf, "best_game")
+    assert best == {"Ann": [9], "Bob": [None], "Cy": [3], "Dee": [None]}
+
+
+def test_the_list_in_every_format(golf, imported):
+    imported(TOTALS, "--totals")
+    assert golf.ok("game", "list").lines == [
+        "Date        Variant  Totals          Winner",
+        "2024-01-05  six      Ann 45, Bob 60  Ann",
+        "2024-01-12  six      Ann 52, Bob 38  Bob",
+    ]
+    assert golf.ok("game", "list", "--format", "csv").lines[:2] == [
+        "date,variant,Ann,Bob,winners",
+        "2024-01-05,six,45,60,Ann",
+    ]
+    markdown = golf.ok("game", "list", "--format", "markdown").lines
+    assert markdown[-1] == "| 2024-01-12 | six | Ann 52, Bob 38 | Bob |"
+    first = golf.ok("game", "list", "--json").json["games"][0]
+    assert (first["finished"], Path(first["file"]).is_file()) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ("2024-01-05", "2024-01-25"),
+        ("5 Jan 2024", "January 25 2024"),
+        ("05/01/2024", "25/01/2024"),
+        ("1/5/24", "1/25/24"),
+        ("5.1.2024", "25.1.2024"),
+        ("2024/1/5", "2024-01-25 20:15"),
+    ],
+)
+def test_a_period_includes_both_its_days_however_they_are_written(golf, imported, dates):
+    imported(f"Date,Ann,Bob\n{dates[1]},52,38\n{dates[0]},45,60\n", "--totals")
+    assert totals(golf) == [[45, 60], [52, 38]]
+    assert totals(golf, "--since", "2024-01-05", "--until", "5 January 2024") == [[45, 60]]
+    assert figures(golf, "best_game", "--since", "2024-01-06") == {"Ann": [52], "Bob": [38]}
+
+
+def test_a_date_that_is_in_doubt_is_named(golf, imported):
+    imported("Date,Ann,Bob\n05/01/2024,45,60\nFriday,1,2\n", "--totals")
+    assert "2024-01-05 or 2024-05-01" in golf.refused("game", "list", "--since", "2024-03-01")
+    assert "whole date: 1 game" in golf.ok("game", "list", "--since", "2024-01-01").err
+    assert "could be" in golf.refused("game", "stats", "--since", "1/2/2024")
+    assert "not a whole date" in golf.refused("game", "stats", "--until", "March")
+
+
+def test_a_sheet_is_saved_whole_or_not_at_all(golf, imported, monkeypatch):
+    imported("Game,Hole,Ann,Bob\n1,1,5,9\n")
+    before = {path: path.read_bytes() for path in Path("golf-games").iterdir()}
+    write_whole, written = past.write_whole, []
+
+    def with_room_for_one(path, content, like):
+        if written:
+            raise OSError(28, "No space left on device")
+        written.append(write_whole(path, content, like))
+
+    monkeypatch.setattr(past, "write_whole", with_room_for_one)
+    Path("s.csv").write_text("Game,Hole,Ann,Bob\n1,1,5,8\n2,1,1,2\n")
+    assert "No space" in golf.refused("game", "import", "s.csv", "--force")
+    assert {path: path.read_bytes() for path in Path("golf-games").iterdir()} == before
+
+
+def test_an_import_that_is_cut_short_after_its_rename_counts_whole(golf, imported, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(past, "finish_saving", lambda folder: None)
+        imported("Game,Hole,Ann,Bob\n1,1,5,8\n2,1,1,2\n")
+    assert totals(golf) == [[5, 8], [1, 2]]
+    imported("Game,Hole,Ann,Bob\n1,1,7,7\n", name="t.csv")
+    assert len(list(Path("golf-games").glob("*.toml"))) == 3
+
+
+def test_the_next_game_can_have_other_players_and_rules(golf):
+    golf.ok("game", "new", "Ann", "Bob", "--holes", 1, "--house", "jokers")
+    golf.ok("game", "add", 5, 9)
+    game = golf.ok("game", "again", "Ann", "Bob", "Cy", "--json").json
+    assert (len(game["players"]), game["house"]) == (3, ["jokers=-2"])
+    assert golf.ok("game", "add", 1, 2, 3, "--json").json["finished"]
+    game = golf.ok("game", "again", "-v", "nine", "--holes", 1, "--json").json
+    assert (len(game["players"]), game["variant"], game["house"]) == (3, "nine", [])
+    golf.ok("game", "add", 4, 5, 6)
+    golf.ok("game", "new", "Cy", "Dee", "--holes", 1)
+    golf.ok("game", "add", 7, 8)
+    golf.ok("game", "play", "Cy", "Dee", stdin="9\n10\n")
+    assert totals(golf) == [[5, 9], [1, 2, 3], [4, 5, 6], [7, 8], [9, 10]]
+    assert "already a game" in golf.refused("game", "new", "Ann", "Bob")
