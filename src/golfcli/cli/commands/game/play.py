@@ -17,7 +17,7 @@ from golfcli.cli.export import write_output
 from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
-from golfcli.cli.prompt import Prompter, Quit, ask
+from golfcli.cli.prompt.prompter import Prompter, Quit, ask
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
 from golfcli.game.entering.hole import Typed
