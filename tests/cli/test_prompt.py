@@ -2,10 +2,12 @@
 
 import os
 import select
+import shlex
+import shutil
 import signal
 
 import pytest
-from support import GOLF, THIRTEEN, column, posix_only
+from support import DATA, GOLF, THIRTEEN, column, posix_only
 
 PATIENCE = 60  # seconds, only so that a hang fails instead of lasting for ever
 
@@ -75,7 +77,7 @@ def test_a_game_with_a_typo_and_second_thoughts(golf):
         play.answer("Bob", "card")
         assert "Hole Ann Bob" in play.answer("Bob", "0")
         play.answer("none)", "none")
-    assert "Ann wins the game by 1" in play.until("")
+    assert "Ann wins the game by 1" in play.answer("Game over", "quit")
     assert (play.status(), column(golf, "holes")) == (0, [[1, 2], [2, 2]])
 
 
@@ -123,3 +125,86 @@ def test_a_terminal_is_told_of_the_game_here(golf):
     score = Terminal("score", THIRTEEN)
     assert "the game here is Six-card Golf (jokers=-2)" in score.until("")
     assert (score.status(), golf.ok("score", THIRTEEN).err) == (0, "")
+
+
+def evening(golf, lines, *flags):
+    return golf("game", "play", "Ann", "Bob", "Cy", *flags, stdin=lines.replace("; ", "\n") + "\n")
+
+
+@pytest.mark.parametrize(
+    ("lines", "holes"),
+    [
+        ("1; join Dee; 2; 3; 4", [[1], [2], [3], [4]]),
+        ("1; 2; leave Bob; 3", [[1], [None], [3]]),
+        ("1; 2; leave Cy", [[1], [2], [None]]),
+        ("1; 2; 3; 4; fix 1 Ann 9; 5; 6", [[9, 4], [2, 5], [3, 6]]),
+        ("1; 2; 3; 4; golf game fix 1 'Ann: 9'; 5; 6", [[9, 4], [2, 5], [3, 6]]),
+        ("penalty Ann=2; 1; rename Ann O'Brien; 2; 3", [[3], [2], [3]]),
+        (f"{THIRTEEN}; amend --value Q=12; 2; 3", [[15], [2], [3]]),
+        (f"{THIRTEEN}; amend -v nine; 1; 2; 3", [[1], [2], [3]]),
+        ("1; extend 18; stats; list; show; fix; join; 2; 3", [[1], [2], [3]]),
+        ("1; join Dee; 2; 3; revert", [[1], [2], [3]]),
+        ("1; 2; 3; 7; undo; 4; 5; 6", [[1, 4], [2, 5], [3, 6]]),
+        ("1; 2; 3; undo; revert; 4; 5; 6", [[1, 4], [2, 5], [3, 6]]),
+        ("1; 2; 3; penalty Bob=2; undo; 4; 5; 6", [[1, 4], [2, 5], [3, 6]]),
+        ("1; 2; 3; end; again Dee Eve; 4; 5", [[4], [5]]),
+        ("amend --house holes=1,play-off; 1; 1; 2; 3; 4; -", [[1, 3], [1, 4], [2, None]]),
+    ],
+)
+def test_commands_work_in_the_middle_of_a_hole(golf, lines, holes):
+    assert evening(golf, lines).status == 0
+    assert column(golf, "holes") == holes
+
+
+@pytest.mark.parametrize(
+    ("lines", "says"),
+    [
+        ("5; quit", "so far it had Ann: 5"),
+        ("5; 6", "so far it had Ann: 5; Bob: 6"),
+        ("5; 6; leave Bob", "without the hand 6"),
+        ("1; 2; 3; 5; end", "hole 2 is not saved; it had Ann: 5"),
+        ("1; 2; 3; undo", "revert brings hole 1 back"),
+        ("penalty Bob=2; 1; -; 3", "the penalty of 2 is not added"),
+    ],
+)
+def test_nothing_typed_is_dropped_in_silence(golf, lines, says):
+    ran = evening(golf, lines)
+    assert says in ran.out + ran.err
+
+
+@posix_only
+def test_after_a_failed_save_the_printed_command_enters_the_same_hole(golf):
+    game = ["--file", "our game.toml"]
+    golf.ok("game", "new", "Ann", "Bob", "Cy", "--house", "knock-double", *game)
+    os.mkdir(".our game.toml.tmp")  # noqa: PTH102
+    ran = evening(golf, "penalty Bob=2; 7 K 2 7 Q 5; 9; -; ann", "--order", "rows", *game)
+    [command] = [line for line in ran.err.splitlines() if line.startswith("golf game add")]
+    os.rmdir(".our game.toml.tmp")  # noqa: PTH106
+    players = golf.ok(*shlex.split(command)[1:], "--json").json["players"]
+    assert (ran.status, [player["total"] for player in players]) == (2, [26, 11, 26])
+
+
+@posix_only
+def test_the_prompt_stays_open_after_the_last_hole(golf):
+    play = Terminal("game", "play", "Ann", "Bob", "--holes", "1")
+    play.answer("Ann", "1")
+    play.answer("Bob", "2")
+    play.answer("Game over", "fix 1 Ann 3")
+    assert "Bob wins the game" in play.answer("Game over", "again")
+    play.answer("Ann", "quit")
+    assert play.status() == 0
+    assert golf.ok("game", "list", "--json").json["games"][0]["winners"] == ["Bob"]
+
+
+@posix_only
+def test_a_prompt_holds_only_what_the_locale_can_encode(golf, monkeypatch):
+    golf.ok("game", "new", "Dée", "Bob")
+    monkeypatch.setenv("LC_ALL", "C")
+    play = Terminal("game", "play")
+    play.answer("D\\xe9e", "quit")
+    assert play.status() == 0
+
+
+def test_a_game_from_an_earlier_release_is_resumed_by_its_variants_name(golf):
+    shutil.copy(DATA / "format-2" / "one-hole.toml", "golf-game.toml")
+    assert "Game over" in golf.ok("game", "play", "-v", "cactus", "--holes", 1).out

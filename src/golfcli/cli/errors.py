@@ -63,7 +63,7 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _invoke(app, arguments)
+        status = invoke(app, arguments)
         sys.stdout.flush()
     except OSError as error:
         # Python flushes stdout again as it exits, and would complain in its own words.
@@ -77,7 +77,8 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
     return status
 
 
-def _invoke(app: typer.Typer, arguments: list[str]) -> int:
+def invoke(app: typer.Typer, arguments: list[str]) -> int:
+    """Run a command, report any bad input, and return the exit status."""
     try:
         return int(app(arguments, prog_name="golf", standalone_mode=False) or 0)
     except GolfError as error:

@@ -17,7 +17,7 @@ from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
 from golfcli.output.formats import Format, FormatName, formats
 from golfcli.rules import find
-from golfcli.rules.change import changed, same_play
+from golfcli.rules.change import changed, is_played_by
 from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import holds_a_game, load, load_file
 from golfcli.rules.model import Ruleset
@@ -211,7 +211,7 @@ def note_the_game_here(rules: Ruleset) -> None:
     path = Path(os.environ.get("GOLF_GAME") or DEFAULT_GAME)
     if sys.stdout.isatty() and holds_a_game(path):
         with suppress(GolfError):
-            if not same_play(theirs := load_file(path), rules, but_for=["game"]):
+            if not is_played_by(theirs := load_file(path), rules, but_for=["game"]):
                 tell("note", f"the game here is {theirs.full_title}; for its rules, add -v {path}")
 
 

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from golfcli.cards.card import Card, find_card, read_card
 from golfcli.errors import GolfError, within
+from golfcli.rules import find
 from golfcli.rules.build import build
 from golfcli.rules.house.apply import apply_house_rules, check_needs, holds, misfit, still_in_force
 from golfcli.rules.house.read import read_house_list
 from golfcli.rules.merge import deck_spellings, merge, merge_values
 from golfcli.rules.model import PLAY_KEYS, RESOLVED, HouseRule, Ruleset
+from golfcli.rules.stored import for_a_game, length_keys
 from golfcli.storage.schema import Data, fill, without
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import read_integer
@@ -129,3 +131,17 @@ def same_play(first: Ruleset, second: Ruleset, but_for: Container[str] = ()) -> 
     """Whether two rulesets play and score alike, apart from the [headings] in `but_for`."""
     keys = (key for key in PLAY_KEYS if key not in but_for)
     return all((first.toml.get(key) or {}) == (second.toml.get(key) or {}) for key in keys)
+
+
+def is_played_by(kept: Ruleset, asked: Ruleset, but_for: Container[str] = ()) -> bool:
+    """Whether the rules that a game keeps are those asked for.
+
+    A game keeps a built-in variant as it was when the game began, so there the names decide.
+    """
+    if same_play(kept, asked, but_for):
+        return True
+    path = find.look_up(asked.name)
+    is_built_in = path is not None and find.is_built_in(path) and asked.title == kept.title
+    same_names = (kept.name, kept.changes) == (asked.name, for_a_game(asked).changes)
+    same_length = "game" in but_for or length_keys(kept) == length_keys(asked)
+    return is_built_in and same_names and same_length

@@ -1,191 +1,260 @@
 """Asking for a hole, a player at a time. No lock is held while it waits."""
 
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from golfcli.cards.layout import Order
 from golfcli.cli import options
-from golfcli.cli.announce import show_undone
+from golfcli.cli.announce import show_added, show_undone
 from golfcli.cli.errors import report, tell
 from golfcli.cli.hole_input import with_next_hole
+from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
-from golfcli.cli.system import shell_quoted
+from golfcli.cli.prompt.asking import Quit, ask, words_of
+from golfcli.cli.prompt.commands import GAME_COMMANDS, HELP, SHELL_COMMANDS, run_game_command
+from golfcli.cli.prompt.draft import Draft
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
-from golfcli.game.entering.hole import Typed, next_hole, sits_out
+from golfcli.game.entering.hole import sits_out
 from golfcli.game.entering.names import split_entry
-from golfcli.game.entries import Entry, read_entry
 from golfcli.game.file import load_game
-from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.model import Game
-from golfcli.game.players import NOBODY, find_ender, find_player, name_key
+from golfcli.game.players import NOBODY, find_player, name_key
+from golfcli.game.standings import standings
 from golfcli.game.store import change_game
-from golfcli.output.terminal.prompt import (
-    as_prompt,
-    say_under_answer,
-    show_card,
-    show_help,
-    show_title,
-)
+from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
 from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
-from golfcli.rules.adjustments.steps import ender_matters
-from golfcli.text.normalise import check_length, folded
-
-_HELP = [
-    ("7 7 K Q 2 5", "a hand, as cards or as a number; - sits the hole out"),
-    ("back", "ask the last player again"),
-    ("penalty Ann=2", "add points to this hole"),
-    ("undo", "take off the last hole that was saved"),
-    ("card", "show the scorecard"),
-    ("rules QUESTION", "settle a dispute; with no question, the short card"),
-    ("quit", "stop; every finished hole is saved"),
-]
-
-
-class Quit(Exception):
-    """The host has asked to stop."""
-
-
-class _Back(Exception):
-    """The host wants the last question again."""
-
-
-class _Undone(Exception):
-    """A hole has been taken off, so the one in hand starts afresh."""
-
-
-def ask(prompt: str) -> str:
-    with suppress(ImportError):  # Windows has none, and its console edits lines by itself
-        import readline  # noqa: F401
-    if sys.stdin is None:
-        raise Quit
-    try:
-        return input(as_prompt(prompt)).strip()
-    except EOFError:
-        print()
-        raise Quit from None
-    except UnicodeDecodeError:
-        return "\ufffd"
-
-
-def _complain(error: GolfError) -> None:
-    if isinstance(error, OtherRulesError):
-        error = GolfError(
-            error.message, "type the hand again; if a rule is missing, quit and use golf game amend"
-        )
-    report(error)
+from golfcli.text.english import listing
+from golfcli.text.normalise import check_length, folded, printable
 
 
 class Prompter:
     def __init__(self, path: Path, order: Order | None) -> None:
-        self._path, self._order = path, order
+        self._path = path
+        self._draft = Draft(load_game(path), order)
+        self._needs_title = True
 
-        self._penalties: list[str] = []
-        self.game = load_game(path)
+    @property
+    def _game(self) -> Game:
+        return self._draft.game
 
-    def play_hole(self, ender: str | None = None, penalties: Sequence[str] = ()) -> Game:
-        """Ask for the next hole, save it, and return the game."""
-        while True:
-            self.game, self._penalties = load_game(self._path), list(penalties)
-            asked = len(self.game.holes)
-            try:
-                typed = self._ask_hole(ender)
-            except _Undone:
-                continue
-            try:
-                before, self.game = change_game(self._path, partial(with_next_hole, typed=typed))
-            except GolfError:
-                said = " ".join(shell_quoted(f"{entry[0]}: {entry[1]}") for entry in typed.entries)
-                tell("note", f"this hole was not saved; it was {said}")
-                raise
-            if len(before.holes) != asked:
-                tell(
-                    "note",
-                    f"the game changed elsewhere meanwhile, so this is hole {len(self.game.holes)}",
-                )
-            return self.game
+    @property
+    def _is_over(self) -> bool:
+        return standings(self._game).ending is not None
 
-    def _ask_hole(self, ender: str | None) -> Typed:
-        now = unfinished(self.game)
-        players, rules = now.in_play, self.game.rules
+    def play_evening(self) -> None:
+        """Ask for hole after hole. A script's input is read no further than a game's last hole."""
+        stays_open = is_typed(None)
+        with self._telling_what_is_unsaved():
+            while stays_open or not self._is_over:
+                if self._is_over:
+                    self._ask_what_next()
+                elif self._ask_hole():
+                    show_added(self._save())
+                else:  # a command has finished the game, and another may follow it
+                    stays_open = True
+
+    def play_hole(self, ender: str | None, penalties: Sequence[str]) -> Game | None:
+        """Ask for the next hole, and return the game with it saved. None if it ends first."""
+        players = unfinished(self._game).in_play
+        if ender is not None:
+            self._draft.set_ender(ender, players)
+        for option in penalties:
+            self._draft.add_penalty(option)
+        with self._telling_what_is_unsaved():
+            return self._save() if self._ask_hole() else None
+
+    @contextmanager
+    def _telling_what_is_unsaved(self) -> Iterator[None]:
+        try:
+            yield
+        except (Quit, KeyboardInterrupt, GolfError) as reason:
+            if isinstance(reason, KeyboardInterrupt):
+                print()
+            draft = self._draft
+            if draft.hands and not draft.waiting:
+                lacking = ", and add who ended it with --ender" if draft.lacks_ender else ""
+                tell("note", f"this hole is not saved; to enter it, run this{lacking}:")
+                print(printable(draft.command(self._path)), file=sys.stderr)
+            elif not draft.is_empty:
+                tell("note", f"this hole is not saved; so far it had {draft.summary()}")
+            raise
+
+    def _save(self) -> Game:
+        asked, order = len(self._game.holes), self._draft.order
+        add = partial(with_next_hole, typed=self._draft.typed())
+        try:
+            before, game = change_game(self._path, add)
+        except KeyboardInterrupt:
+            game = load_game(self._path)
+            if len(game.holes) > asked:  # saved just in time, so it must not be entered twice
+                self._draft = Draft(game, order)
+            raise
+        self._draft, self._needs_title = Draft(game, order), True
+        if len(before.holes) != asked:
+            tell("note", f"the game changed elsewhere meanwhile, so this is hole {len(game.holes)}")
+        return game
+
+    def _ask_hole(self) -> bool:
+        """Ask until the hole is whole. False if a command ends the game before that."""
+        while not self._is_over:
+            draft = self._draft
+            self._drop_what_sitters_cannot_have()
+            if not (draft.waiting or draft.lacks_ender):
+                if draft.playing:
+                    return True
+                report(GolfError("nobody plays this hole", "give at least one hand"))
+                draft.hands.popitem()
+            self._show_title()
+            with _complaining():
+                if draft.waiting:
+                    self._ask_hand(draft.waiting[0])
+                else:
+                    self._ask_ender()
+        return False
+
+    def _drop_what_sitters_cannot_have(self) -> None:
+        draft = self._draft
+        if draft.waiting:
+            return
+        for player in [player for player in draft.penalties if player not in draft.playing]:
+            points = draft.penalties.pop(player)
+            tell("note", f"{player} sits this hole out, so the penalty of {points} is not added")
+        if draft.ender not in (None, NOBODY, *draft.playing):
+            tell("note", f"{draft.ender} sits this hole out, and so did not end it")
+            draft.ender = None
+
+    def _show_title(self) -> None:
+        if not self._needs_title:
+            return
+        self._needs_title = False
+        now = standings(self._game)
+        print()
         show_title(f"Hole {len(now.rows) + 1}")
-        answers: list[str] = []
-        while True:
-            hands = list(zip(players, answers, strict=False))
-            playing = [player for player, text in hands if not sits_out(text)]
-            try:
-                if len(answers) < len(players):
-                    must_play = not playing and len(answers) == len(players) - 1
-                    answers.append(self._hand(players[len(answers)], must_play))
-                    continue
-                if ender is None and ender_matters(rules.hole):
-                    who = self._answer(f"Who {ending_verb(rules, past=True)}? (or none)", playing)
-                    ender = find_ender(who, playing, starts=True) or NOBODY
-                typed = Typed(hands, ender, self._penalties, self._order)
-                next_hole(self.game, typed)
-                return typed
-            except _Back:
-                answers = answers[:-1]
-            except GolfError as error:
-                _complain(error)
-                # An ender or a penalty that was given beforehand does not fit the hands.
-                if len(answers) == len(players) and (ender or not ender_matters(rules.hole)):
-                    ender, self._penalties, answers = None, [], answers[:-1]
+        if now.play_off and len(now.play_off) < len(now.in_play):
+            say(f"This is a play-off between {listing(now.play_off)}. Type - for the others.")
+        if not self._draft.is_empty:
+            say(f"So far: {self._draft.summary()}")
 
-    def _hand(self, player: str, must_play: bool) -> str:
-        rules = self.game.rules
-        name, text = split_entry(self._answer(player), rules, self.game.players)
-        if name and find_player(name, self.game.players, starts=True) != player:
+    def _ask_hand(self, player: str) -> None:
+        line = check_length(ask(player))
+        is_named_hand = name_key(line).startswith(f"{name_key(player)} ")
+        if not line or (not is_named_hand and self._obey(line)):
+            return
+        rules, players = self._game.rules, self._game.players
+        name, text = split_entry(line, rules, players)
+        if name and find_player(name, players, starts=True) != player:
             raise GolfError(f"this is {player}'s hand", "type back to go back to an earlier player")
         if sits_out(text):
-            if must_play:
-                raise GolfError("nobody plays this hole", "give at least one hand")
-            say_under_answer("sits out, for the hole's highest score")
-            return text
-        entry = read_entry(text, rules, self._order or "columns")
+            self._check_sitting_out(player)
+        else:
+            self._say_how_it_is_read(text)
+        self._draft.hands[player] = text
+
+    def _check_sitting_out(self, player: str) -> None:
+        if not self._draft.playing and self._draft.waiting == [player]:
+            raise GolfError("nobody plays this hole", "give at least one hand")
+        play_off = standings(self._game).play_off
+        is_onlooker = play_off and player not in play_off
+        say_under_answer("sits out" if is_onlooker else "sits out, for the hole's highest score")
+
+    def _say_how_it_is_read(self, text: str) -> None:
+        rules = self._game.rules
+        entry = self._draft.entry(text, rules)
         say_under_answer(f"hand {entry.hand}" + (f" ({entry.score.layout})" if entry.score else ""))
         if entry.score and (other := other_way(entry.score, rules)):
             say_under_answer(f"as {other.layout} it would be {other.total}; type back to change it")
         elif not entry.score:
             for note in entry_notes(entry, rules):
                 say_under_answer(note)
-        return text
 
-    def _answer(self, prompt: str, names: Sequence[str] = ()) -> str:
-        """The next line that is no command. A name that is expected outranks a command."""
-        while True:
-            line = check_length(ask(prompt))
-            if line and (name_key(line) in map(name_key, names) or not self._obey(*line.split())):
-                return line
+    def _ask_ender(self) -> None:
+        playing = self._draft.playing
+        line = check_length(ask(f"Who {ending_verb(self._game.rules, past=True)}? (or none)"))
+        is_a_name = name_key(line) in map(name_key, playing)  # which outranks a command
+        if line and (is_a_name or not self._obey(line)):
+            self._draft.set_ender(line, playing)
 
-    def _obey(self, word: str, *rest: str) -> bool:
+    def _ask_what_next(self) -> None:
+        if self._needs_title:
+            self._needs_title = False
+            print()
+            say("Type again for the next game, fix to correct a hole, help or quit.")
+        with _complaining():
+            line = check_length(ask("Game over"))
+            if line and not self._obey(line):
+                raise GolfError("the game is over", "type again, fix, help or quit")
 
-        match folded(word), rest:
-            case "back", ():
-                raise _Back
-            case "quit" | "exit", ():
+    def _obey(self, line: str) -> bool:
+        """Carry the line out if it is a command, and say whether it was."""
+        words = words_of(line)
+        if words[:2] == ["golf", "game"] and words[2:]:  # as a hint gives it
+            words = words[2:]
+        word, rest = folded(words[0]), words[1:]
+        match word, rest:
+            case "quit" | "exit", []:
                 raise Quit
-            case "help", ():
-                show_help(_HELP)
-            case "card", ():
+            case "help", []:
+                show_help(HELP)
+            case "help", [name] if name in GAME_COMMANDS:
+                run_game_command(name, ["--help"], self._path, None)
+            case "card", []:
                 show_card(load_game(self._path))
             case "rules", _:
-                question = question_under(self.game.rules, rest, self.game.players)
-                page = chosen_page(self.game.rules, question, short=not rest)
+                question = question_under(self._game.rules, rest, self._game.players)
+                page = chosen_page(self._game.rules, question, short=not rest)
                 print(options.chosen_format().page(page), end="")
-            case "penalty", _:
-                everyone = Hole(dict.fromkeys(unfinished(self.game).in_play, Entry(0, None)))
-                given = with_penalties(everyone, [*self._penalties, " ".join(rest)]).penalties
-                self._penalties.append(" ".join(rest))
-                say_under_answer(f"penalties: {score_list(given) or 'none'}")
-            case "undo", ():
-                show_undone(*change_game(self._path, undo_hole))
-                raise _Undone
+            case "penalty", _ if not self._is_over:
+                self._draft.add_penalty(" ".join(rest))
+                say_under_answer(f"penalties: {score_list(self._draft.penalties) or 'none'}")
+            case "undo", [] if self._draft.is_empty:
+                self._undo_saved_hole()
+            case "back" | "undo", []:
+                self._take_back()
+            case _ if word in GAME_COMMANDS:
+                run_game_command(word, rest, self._path, self._draft.order)
+                self._catch_up()
+            case _ if word in SHELL_COMMANDS:
+                raise GolfError(
+                    f"{word} does not work at the prompt",
+                    "help lists what does; again starts the next game",
+                )
             case _:
                 return False
         return True
+
+    def _take_back(self) -> None:
+        draft = self._draft
+        if draft.hands:
+            player, text = draft.hands.popitem()
+            say_under_answer(f"took back {player}'s hand, {text}")
+        elif draft.penalties:
+            say_under_answer(f"took back the penalties: {score_list(draft.penalties)}")
+            draft.penalties = {}
+
+    def _undo_saved_hole(self) -> None:
+        before, game = change_game(self._path, undo_hole)
+        show_undone(before, game)
+        say(f"revert brings hole {len(before.holes)} back.")
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        for note in self._draft.follow(load_game(self._path)):
+            tell("note", note)
+        self._needs_title = True
+
+
+@contextmanager
+def _complaining() -> Iterator[None]:
+    """Report what is wrong with a line, so that it can be typed again."""
+    try:
+        yield
+    except OtherRulesError as error:
+        report(GolfError(error.message, "type the hand again; if a rule is missing, use amend"))
+    except GolfError as error:
+        report(error)

@@ -1,4 +1,4 @@
-"""golf game new, play, add, show, rules and blank"""
+"""golf game new, again, play, add, show, rules and blank"""
 
 import os
 import sys
@@ -17,7 +17,8 @@ from golfcli.cli.export import write_output
 from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
-from golfcli.cli.prompt.prompter import Prompter, Quit, ask
+from golfcli.cli.prompt.asking import Quit, ask
+from golfcli.cli.prompt.prompter import Prompter
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
 from golfcli.game.entering.hole import Typed
@@ -31,7 +32,7 @@ from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.prompt import say
 from golfcli.reading.record import Wanted
-from golfcli.rules.change import same_play
+from golfcli.rules.change import is_played_by
 from golfcli.rules.load import load
 from golfcli.text.english import listing
 from golfcli.text.normalise import comma_list
@@ -143,13 +144,9 @@ def play_command(
             game = load_game(file)
             _check_same_game(game, file, names, variant, house, values)
             print(options.chosen_format().card(scorecard(game)), end="")
-        prompter = Prompter(file, order)
         if not standings(game).ending:
             say("Type each hand, or help.")
-        while not standings(game).ending:
-            print()
-            game = prompter.play_hole()
-            show_added(game)
+        Prompter(file, order).play_evening()
         say("golf game again starts the next game.")
     if as_json:
         print(options.chosen_format(as_json=True).card(scorecard(load_game(file))), end="")
@@ -172,7 +169,7 @@ def _check_same_game(
     if names and set(map(name_key, typed_names(names))) != set(map(name_key, game.players)):
         raise GameExistsError(f"the game at {file} is between {listing(game.players)}")
     asked = options.chosen_rules(variant or str(file.absolute()), house, values)
-    if not same_play(asked, game.rules):
+    if not is_played_by(game.rules, asked):
         raise GolfError(
             f"the game at {file} has other rules: {game.rules.full_title}",
             "resume it with no rules given, or change them with golf game amend",
@@ -186,12 +183,11 @@ def _prompting(file: Path, as_json: bool) -> Iterator[None]:
         try:
             yield
         except (Quit, KeyboardInterrupt) as reason:
-            interrupted = isinstance(reason, KeyboardInterrupt)
-            if interrupted:
-                print()
-            if os.path.lexists(file):
+            if holds_a_finished_game(file):
+                say("The game is saved. golf game again starts the next.")
+            elif os.path.lexists(file):
                 say("Every finished hole is saved. golf game play goes on.")
-            if interrupted:
+            if isinstance(reason, KeyboardInterrupt):
                 raise
 
 
