@@ -25,8 +25,8 @@ _HEADING = (
 )
 
 
-def ruleset_text(path: Path, title: str, parent: str, house: Sequence[str], rules: Ruleset) -> str:
-    """The text of a ruleset file for `path`.
+def ruleset_data(path: Path, name: str, parent: str, house: Sequence[str], rules: Ruleset) -> Data:
+    """The keys of a ruleset file for `path`, whose title is `name` unless it has one already.
 
     It loads as `rules`, which are the variant `parent` with `house` and any new values.
     """
@@ -35,17 +35,28 @@ def ruleset_text(path: Path, title: str, parent: str, house: Sequence[str], rule
     if real_path(source) == real_path(path):
         data = _amended(path, added, rules)
     elif holds_a_game(source):  # whose file will hold another game next week
-        data = rules_data(rules) | {"title": read_text(title)}
+        data = rules_data(rules) | {"title": read_text(name)}
     else:
         data = {
             "format": FORMAT,
-            "title": read_text(title),
+            "title": read_text(name),
             "extends": _reference(source, path, by_path=find.is_path(parent)),
             "house": list(map(str, added)),
             "values": dict(rules.changed_values),
         }
-    filled = {key: item for key, item in data.items() if item not in ([], {})}
-    return _HEADING + tomli_w.dumps(filled)
+    return {key: item for key, item in data.items() if item not in ([], {})}
+
+
+def ruleset_text(data: Data) -> str:
+    return _HEADING + tomli_w.dumps(data)
+
+
+def file_depended_on(path: Path, data: Data) -> Path | None:
+    """The user's file that a ruleset with these keys extends, if any."""
+    if "extends" not in data:
+        return None
+    parent = find.find_variant(data["extends"], beside=path)
+    return None if find.is_built_in(parent) else parent
 
 
 def _amended(path: Path, added: Sequence[HouseRule], rules: Ruleset) -> Data:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -19,10 +18,10 @@ from golfcli.rules.model import FORMAT, RULESET_FILE, Ruleset
 from golfcli.rules.stored import game_rules
 from golfcli.storage.atomic import real_path
 from golfcli.storage.schema import Data, check, check_format, without
-from golfcli.storage.toml import read_toml
+from golfcli.storage.toml import read_toml, text_in
 
 _NOT_INHERITED = ("title", "aliases", "examples")
-_GAME_START = re.compile(rb"^\[rules[.\]]", re.MULTILINE)
+_GAME_START = re.compile(r"^\[rules[.\]]", re.MULTILINE)
 
 
 def load(variant: str, house: Sequence[str] = (), values: Sequence[str] = ()) -> Ruleset:
@@ -51,11 +50,16 @@ def _load(path: Path, children: tuple[Path, ...]) -> Ruleset:
 
 
 def holds_a_game(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return _GAME_START.search(file.read(limits.GAME_BYTES)) is not None
-    return False
+    return _GAME_START.search(text_in(path, limits.GAME_BYTES)) is not None
+
+
+def holds_a_ruleset(path: Path) -> bool:
+    """Whether a file has a line that sets a ruleset's key, even if the rest of it is broken."""
+    key = f"(?:{'|'.join(RULESET_FILE.keys)}|house-rule)"
+    setting = rf"{key}(?:\.[\w-]+)*[ \t]*="
+    heading = rf"\[+{key}(?:\.[^\]\n]+)?\]+[ \t]*(?:#|$)"
+    text = text_in(path, limits.RULESET_BYTES)
+    return re.search(rf"(?m)^[ \t]*(?:{setting}|{heading})", text) is not None
 
 
 def resolve(path: Path, data: Data, children: tuple[Path, ...] = ()) -> Ruleset:

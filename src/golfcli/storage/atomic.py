@@ -61,11 +61,21 @@ def write_whole(path: Path, content: bytes, like: Path) -> None:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(like, path)
+        _copy_permissions(like, path)
     except BaseException:
         path.unlink(missing_ok=True)
         raise
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    """Copy the group, the owner and the mode, each as far as the system allows."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(target, -1, source.stat().st_gid)
+        with suppress(OSError):
+            os.chown(target, source.stat().st_uid, -1)
+    with suppress(OSError):
+        shutil.copymode(source, target)
 
 
 def _sync(handle: int) -> None:
@@ -140,11 +150,10 @@ def keep_backup(path: Path) -> Path:
     backup = _free_backup_path(target)
     with writing(backup):
         try:
-            shutil.copy(target, backup)
-            # Windows syncs only a file that is open for writing.
-            mode = "rb+" if os.access(backup, os.W_OK) else "rb"
-            with backup.open(mode) as file:
+            shutil.copyfile(target, backup)
+            with backup.open("rb+") as file:  # Windows syncs only a file that is open for writing
                 _sync(file.fileno())
+            _copy_permissions(target, backup)
         except BaseException:
             backup.unlink(missing_ok=True)
             raise

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +43,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
                 "check that it is the right file",
             )
         return data
+
+
+def text_in(path: Path, limit: int) -> str:
+    """The text in a file's first bytes. Empty if it is no readable file of text."""
+    with suppress(OSError, GolfError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return decode(file.read(limit))
+    return ""
 
 
 def read_toml(path: Path, limit: int) -> dict[str, Any]:

@@ -13,12 +13,13 @@ from golfcli.cli import options
 from golfcli.cli.command import Command, new_group
 from golfcli.cli.errors import tell
 from golfcli.cli.system import shell_quoted
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, within
 from golfcli.rules import find
-from golfcli.rules.author import has_own_comments, ruleset_text
-from golfcli.rules.load import holds_a_game
+from golfcli.rules.author import file_depended_on, has_own_comments, ruleset_data, ruleset_text
+from golfcli.rules.load import holds_a_game, holds_a_ruleset
 from golfcli.rules.stored import rules_data
 from golfcli.storage.atomic import is_device_name, keep_backup, replace_file, writing
+from golfcli.storage.schema import read_text
 from golfcli.text.english import quoted
 from golfcli.text.normalise import comma_list, folded, printable
 
@@ -49,6 +50,9 @@ def new(
     ] = None,
     house: options.House = None,
     values: options.Values = None,
+    title: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="What heads its pages. Default: NAME.")
+    ] = None,
     output: Annotated[
         Path | None,
         typer.Option(metavar="PATH", readable=False, help="Save here, not in your ruleset folder."),
@@ -65,17 +69,24 @@ def new(
     """
     name = name.strip()
     path = output or _home_for(name)
+    if holds_a_game(path):
+        raise GolfError(f"{path} holds a game, which this would replace", "choose another path")
     if os.path.lexists(path) and not force:
         raise GolfError(f"{path} already exists", "choose another name, or replace it with --force")
     parent = options.variant_or_default(parent)
     rules = options.chosen_rules(parent, house, values)
-    text = ruleset_text(path, name, parent, comma_list(house or []), rules)
+    data = ruleset_data(path, name, parent, comma_list(house or []), rules)
+    if title is not None:
+        with within("--title"):
+            data["title"] = read_text(title)
     if output is None:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-    if has_own_comments(path) or holds_a_game(path):
+    if has_own_comments(path) or (path.is_file() and not holds_a_ruleset(path)):
         tell("note", f"the old file is kept as {keep_backup(path)}")
-    replace_file(path, text)
+    replace_file(path, ruleset_text(data))
+    if needed := file_depended_on(path, data):
+        tell("note", f"these rules extend {needed}, which must stay where it is")
     by_path = str(path) if find.is_path(str(path)) else f"./{path}"
     usable = shell_quoted(by_path) if output else folded(name)
     print(printable(f"Saved {path}"))

@@ -1,0 +1,66 @@
+"""Writing a file never costs anyone their work."""
+
+import os
+from pathlib import Path
+
+import pytest
+from support import posix_only
+
+GAME = Path("golf-game.toml")
+FILLED = {
+    "c.csv": "Hole,Ann,Bob\n1,5,9\n",
+    "across.csv": "Player,1,2\nAnn,5,9\n",
+    "c.md": "# Six-card Golf: 9 holes\n\n| Hole | Ann | Bob |\n|-|-|-|\n| 1 |  | -9 |\n",
+    "notes.txt": "Bring crisps.\n",
+}
+
+
+@pytest.fixture(autouse=True)
+def game(golf, isolated):
+    golf.ok("game", "new", "Ann", "Bob")
+    golf.ok("game", "add", 1, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("kind", ["game", "ruleset"])
+def test_output_refuses_a_game_or_a_ruleset(golf, encoding, kind):
+    text = GAME.read_text() if kind == "game" else "# Zoë's\r\n[values]\r\nK = -2\r\n"
+    Path("kept.toml").write_bytes(text.encode(encoding))
+    assert f"holds a {kind}" in golf.refused("rules", "--output", "kept.toml")
+    assert Path("kept.toml").read_bytes() == text.encode(encoding)
+
+
+@pytest.mark.parametrize("name", FILLED)
+@pytest.mark.parametrize("command", ["blank Ann Bob", "stats", "show"])
+def test_a_filled_card_is_copied_before_it_is_replaced(golf, name, command):
+    Path(name).write_text(FILLED[name])
+    assert f"{name}.bak" in golf.ok("game", *command.split(), "--output", name).err
+    assert Path(f"{name}.bak").read_text() == FILLED[name]
+
+
+@pytest.mark.parametrize("name", ["c.csv", "c.md", "c.html", "c.txt", "c.json"])
+def test_a_card_that_is_only_brought_up_to_date_leaves_no_copy(golf, name):
+    golf.ok("game", "show", "--output", name)
+    golf.ok("game", "add", 10, 20)
+    golf.ok("game", "show", "--output", name)
+    assert not list(Path().glob("*.bak"))
+
+
+@posix_only
+def test_a_save_keeps_the_owner_and_the_group(golf):
+    if os.geteuid() != 0:
+        pytest.skip("only root can give a file away")
+    os.chown(GAME, 1234, 2345)
+    GAME.chmod(0o660)
+    golf.ok("game", "add", 5, 9)
+    saved = GAME.stat()
+    assert (saved.st_uid, saved.st_gid, saved.st_mode & 0o777) == (1234, 2345, 0o660)
+
+
+def test_a_new_ruleset_takes_a_title_and_names_the_file_that_it_needs(golf):
+    assert golf.ok("ruleset", "new", "friday", "--title", "Friday Golf").err == ""
+    assert golf.ok("rules", "friday").lines[0] == "Friday Golf"
+    Path("some.toml").write_text('extends = "six"\n')
+    said = golf.ok("ruleset", "new", "mine", "--from", "./some.toml").err
+    assert "some.toml, which must stay where it is" in said
+    assert "holds a game" in golf.refused("ruleset", "new", "x", "--output", GAME, "--force")
