@@ -60,7 +60,7 @@ RULESETS = [read(ROOT / "rulesets" / f"{name}.toml") for name in VARIANTS] + lis
 )
 HOUSE = [read(path) for path in sorted((ROOT / "rulesets" / "house").iterdir())]
 GAMES = [read(DATA / "format-1" / name) for name in ("game.toml", "cabo-game.toml")]
-GAMES += [read(path) for path in sorted((DATA / "format-2").iterdir())]
+GAMES += [read(path) for path in sorted(DATA.glob("format-[23]/*.toml"))]
 
 
 def places(data):

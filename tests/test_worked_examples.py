@@ -36,7 +36,7 @@ def test_game(golf, snapshot, played, totals, winners):
     game = golf.ok("game", "show", "--json").json
     assert [player["total"] for player in game["players"]] == totals
     assert game["winners"] == winners
-    assert golf.ok("game", "show").out == snapshot
+    assert golf.ok("game", "show").out.replace(game["date"], "(today)") == snapshot
 
 
 @pytest.mark.parametrize(("rival", "score"), [(8, -1), (2, 6)], ids=["lowest", "beaten"])
