@@ -33,6 +33,7 @@ from golfcli.storage.schema import (
 _FORMAT = 3
 _HEADING = "# A golf scorecard. Each change rewrites this file, and does not keep comments.\n"
 _AWAY, _SAT_OUT = "away", "sat out"
+_LAST_RULES: dict[str, Ruleset] = {}
 
 
 def _read_name(found: object) -> str:
@@ -154,7 +155,7 @@ def game_from_data(data: Data) -> Game:
                 "put it back, or restore the file from a copy",
             )
     data = {key: item for key, item in check(_FILE, data).items() if item is not False}
-    rules = game_rules(data)
+    rules = _rules_of(data)
     if data["format"] < 3 and rules.game.holes == 1 and rules.game.tie_break == "play-on":
         rules = with_game_keys(rules, {"tie-break": "none"})  # such a game had no play-off
     with within("players"):
@@ -187,6 +188,16 @@ def game_from_data(data: Data) -> Game:
         label=data.get("label", ""),
         totals_only=data.get("totals-only", False),
     )
+
+
+def _rules_of(data: Data) -> Ruleset:
+    """A game's rules. The games of a season mostly share them, so the last are remembered."""
+    key = repr([data["variant"], data.get("house"), data["rules"]])
+    if key not in _LAST_RULES:
+        rules = game_rules(data)
+        _LAST_RULES.clear()
+        _LAST_RULES[key] = rules
+    return _LAST_RULES[key]
 
 
 def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:

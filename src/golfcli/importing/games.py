@@ -57,6 +57,11 @@ def imported_game(
     ]
     if not past and (idle := [player for player in tally.players if player not in players]):
         remarks.notes.append(f"{listing(idle)} did not play.")
+    if len(players) == 1:
+        raise GolfError(
+            f"only {players[0]} has scores, and a game takes two players",
+            "fill in the others' scores, or delete this game",
+        )
     game = new_game(rules, check_players(players))
     holes = _holes(game.players, parts, facts, running)
     game = _with_length_and_leavers(game._replace(holes=holes), parts.counted, facts)

@@ -1,6 +1,7 @@
 """Telling a corrected sheet from the same file used again for another evening."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
@@ -40,11 +41,16 @@ def _may_share_a_score(imported: Game, other: Game) -> bool:
     return [*imported.holes[0].entries.values()] == [*other.holes[0].entries.values()]
 
 
+def _meanings(written: str) -> set[date | str]:
+    """The days that a date may mean; or its own text, if it is not a whole date."""
+    return set(find_day(written) or [name_key(written)])
+
+
 def _is_same_day(first: str, second: str) -> bool:
     day, other = find_day(first), find_day(second)
-    if day is None or other is None or (day.is_clear == other.is_clear):
-        return name_key(first) == name_key(second) or (day is not None and day == other)
-    return not set(day).isdisjoint(other)
+    if day and other and not (day.is_clear or other.is_clear):
+        return day == other  # 05/01 is not 01/05, whichever way both are meant
+    return not _meanings(first).isdisjoint(_meanings(second))
 
 
 def _has_a_written_date(game: Game) -> bool:
@@ -72,13 +78,16 @@ def earlier_versions(games: Sequence[Game], season: Sequence[Kept]) -> dict[int,
     The most alike are paired first, so that no kept game is replaced twice.
     """
     imported = [kept for kept in season if kept.game.holes and kept.game.holes[0].final]
-    old_scores = [_scores(kept.game) for kept in imported]
+    if not imported:
+        return {}
+    olds = [(old, _scores(old), _meanings(old.date)) for old, _ in imported]
     pairs = []
     for place, game in enumerate(games):
-        scores = _scores(game) if imported else frozenset()
-        for old_place, (old, _) in enumerate(imported):
-            agreement = _agreement(scores, old_scores[old_place])
-            if _is_version_of(game, old, agreement):
+        scores, days = _scores(game), _meanings(game.date) - {""}
+        for old_place, (old, old_scores, old_days) in enumerate(olds):
+            agreement = _agreement(scores, old_scores)
+            is_candidate = agreement >= _ENOUGH or game.id == old.id or days & old_days
+            if is_candidate and _is_version_of(game, old, agreement):
                 pairs.append((-agreement, game.label != old.label, place, old_place))
     found: dict[int, Kept] = {}
     taken = set()
