@@ -26,10 +26,10 @@ def value_of(card, rules):
     return int(rank_of(card))
 
 
-def places(match, height, width):
-    """Each list of (row, column) that makes a shape, from the top left."""
+def shapes(match, height, width):
+    """Each list of (row, column) that makes a whole shape, from the top left."""
     rows, columns = range(height), range(width)
-    whole = {
+    return {
         "column": [[(r, c) for r in rows] for c in columns],
         "row": [[(r, c) for c in columns] for r in rows],
         "diagonal": [[(n, n) for n in rows], [(n, width - 1 - n) for n in rows]],
@@ -47,9 +47,15 @@ def places(match, height, width):
         ],
         "anywhere": [],
     }[match["shape"]]
-    return [
-        list(part) for line in whole for part in combinations(line, match.get("size", len(line)))
-    ]
+
+
+def packings(matches):
+    """Every choice of these matches in which no two share a card."""
+    found = [([], set())]
+    for match in matches:
+        spots = set(match[2])
+        found += [([*made, match], used | spots) for made, used in found if not used & spots]
+    return [made for made, _ in found]
 
 
 class Hand:
@@ -81,6 +87,24 @@ class Hand:
             and rank not in match.get("except", [])
         )
 
+    def match_of(self, match, spots):
+        """What these cards make under this rule, if anything."""
+        natural = [spot for spot in spots if spot not in self.wild]
+        rank, *others = {self.rank[spot] for spot in natural or spots[:1]}
+        return (match, rank, list(spots)) if not others and self.allows(match, rank) else None
+
+    def placed(self, match):
+        """The matches that a rule could make in its own places, with or without wild cards."""
+        found = []
+        for line in shapes(match, self.height, self.width):
+            size = match.get("size", len(line))
+            sizes = range(size, len(line) + 1) if self.shared else [size]
+            parts = [part for n in sizes for part in combinations(line, n)]
+            made = [made for part in parts if (made := self.match_of(match, part))]
+            # Where cards are shared, a match takes in all that it can of its line.
+            found += [m for m in made if not any(set(m[2]) < set(other[2]) for other in made)]
+        return found
+
     def sets(self, match, used):
         size = match.get("size", 2)
         for rank in set(self.rank.values()):
@@ -94,28 +118,17 @@ class Hand:
     def with_natural_matches(self, made):
         made = list(made)
         for match in self.in_turn():
-            tries = places(match, self.height, self.width) or list(self.sets(match, used_by(made)))
-            for spots in tries:
-                rank, *others = {self.rank[spot] for spot in spots}
-                free = self.shared or not used_by(made) & set(spots)
-                if (
-                    not others
-                    and free
-                    and self.allows(match, rank)
-                    and not set(spots) & set(self.wild)
-                ):
-                    made.append((match, rank, spots))
+            tries = self.placed(match)
+            if match["shape"] == "anywhere":
+                tries = [self.match_of(match, spots) for spots in self.sets(match, used_by(made))]
+            for found in filter(None, tries):
+                is_free = self.shared or not used_by(made) & set(found[2])
+                if is_free and not self.has_wild(found):
+                    made.append(found)
         return made
 
-    def choices(self):
-        """The matches that hold a wild card; and with best-matches, all the others too."""
-        chooses = self.scoring.get("best-matches") and not self.shared
-        for match in self.in_turn():
-            for spots in places(match, self.height, self.width):
-                natural = [spot for spot in spots if spot not in self.wild]
-                rank, *others = {self.rank[spot] for spot in natural or spots[:1]}
-                if not others and self.allows(match, rank) and (chooses or natural != spots):
-                    yield match, rank, spots
+    def has_wild(self, match):
+        return any(spot in self.wild for spot in match[2])
 
     def with_wild_sets(self, match, made):
         """Every point at which the wild cards could stop making sets anywhere."""
@@ -142,18 +155,29 @@ class Hand:
                     made = [*made, (match, rank, own)]
                     yield made
 
+    def every_way(self):
+        """For best-matches: any matches at all, if none that must be made is left open."""
+        placed = [found for match in self.in_turn() for found in self.placed(match)]
+        sets = [
+            found
+            for match in self.in_turn()
+            if match["shape"] == "anywhere"
+            for spots in combinations(self.cards, match.get("size", 2))
+            if (found := self.match_of(match, spots))
+        ]
+        required = placed + [found for found in sets if not self.has_wild(found)]
+        return passing_none_up(packings(placed + sets), required)
+
     def ways(self):
-        choices = list(self.choices())
-        starts = [choices]
-        if not self.shared:
-            starts = [[]]
-            for choice in choices:
-                starts += [[*made, choice] for made in starts if not used_by(made) & set(choice[2])]
+        if self.scoring.get("best-matches") and not self.shared:
+            return self.every_way()
+        choices = [m for match in self.in_turn() for m in self.placed(match) if self.has_wild(m)]
+        starts = [choices] if self.shared else packings(choices)
         ways = [self.with_natural_matches(start) for start in starts]
         for match in self.in_turn():
             if match["shape"] == "anywhere":
                 ways = [more for made in ways for more in self.with_wild_sets(match, made)]
-        return [made for made in ways if all(used_by(made) & set(c[2]) for c in choices)]
+        return passing_none_up(ways, choices)
 
     def total(self, made):
         cancelled, replaced, total = used_by(made), set(), 0
@@ -178,9 +202,8 @@ class Hand:
             if kept or spot not in cancelled:
                 total += value
         steps = self.scoring.get("column-bonus") or [0]
-        columns = {
-            s[0]: rank for m, rank, s in made if m["shape"] == "column" and len(s) == self.height
-        }
+        whole = [m for m in made if m[0].get("size", self.height) == self.height]
+        columns = {spots[0]: rank for match, rank, spots in whole if match["shape"] == "column"}
         for rank in set(columns.values()):
             further = list(columns.values()).count(rank) - 1
             total += sum((steps + steps[-1:] * further)[:further])
@@ -189,6 +212,11 @@ class Hand:
 
 def used_by(made):
     return {spot for _, _, spots in made for spot in spots}
+
+
+def passing_none_up(ways, required):
+    with_spots = [(made, used_by(made)) for made in ways]
+    return [made for made, used in with_spots if all(used & set(m[2]) for m in required)]
 
 
 def layout_total(rows, rules):

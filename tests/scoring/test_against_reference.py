@@ -4,7 +4,7 @@ from itertools import chain
 from random import Random
 
 import pytest
-from random_rules import loaded, random_layout, random_rules, saved, typed
+from random_rules import loaded, random_layout, random_match, random_rules, saved, some, typed
 from reference import layout_total
 
 import golfcli
@@ -24,6 +24,26 @@ def test_random_layouts_under_random_rules(seed):
             assert sum(result.columns) + sum(n for _, n in result.bonuses) == result.total
             least, most = total_range(ruleset)
             assert least <= result.total <= most, (rules, rows)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_best_matches_is_the_lowest_of_every_way_in_any_order(seed):
+    random = Random(seed)
+    for _ in range(30):
+        rules = random_rules(random, sizes=[(1, 4), (2, 2), (2, 3), (3, 2)])
+        height, width = rules["layout"]["rows"], rules["layout"]["columns"]
+        for size in random.sample([2, 3, 4], 2):
+            earns = random.randint(-9, 3)
+            rules["match"][f"of{size}"] = {"shape": "anywhere", "size": size, "earns": earns}
+        rules["match"]["last"] = random_match(random, height, width)
+        rules["scoring"] |= {"share-cards": False, "best-matches": True}
+        rules["scoring"] |= some(random, 0.7, wild=random.sample(["JH", "red-Q", "2", "A"], 2))
+        backwards = rules | {"match": dict(reversed(rules["match"].items()))}
+        both = [loaded(rules), loaded(backwards)]
+        for _ in range(10):
+            rows = random_layout(random, rules)
+            totals = [golfcli.score(typed(rows), ruleset).total for ruleset in both]
+            assert totals == [layout_total(rows, rules)] * 2, (rules, rows)
 
 
 @pytest.mark.parametrize("order", ["columns", "rows"])

@@ -21,6 +21,7 @@ from golfcli.rules.change import changed, is_played_by
 from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import holds_a_game, load, load_file
 from golfcli.rules.model import Ruleset
+from golfcli.rules.verify import idle_jokers
 from golfcli.text.normalise import comma_list, folded
 
 
@@ -201,7 +202,7 @@ def changed_rules(base: Ruleset, house: list[str], values: list[str] | None) -> 
 
 
 def _warned(rules: Ruleset) -> Ruleset:
-    for warning in rules.warnings:
+    for warning in (*rules.warnings, *idle_jokers(rules)):
         tell("warning", warning)
     return rules
 

@@ -454,6 +454,11 @@ class Ruleset:
         """Whether a card may serve in several matches. It cannot if matched lines are taken off."""
         return self.scoring.share_cards and not self.grid.empty_spots
 
+    @cached_property
+    def chooses_matches(self) -> bool:
+        """Whether matches compete for cards, and the lowest total decides between them."""
+        return self.scoring.best_matches and not self.shares_cards
+
     @property
     def changes(self) -> list[str]:
         """The house rules and values in force, as they are written on the command line."""

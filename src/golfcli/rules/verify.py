@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from golfcli.cards.card import JOKER
 from golfcli.errors import GolfError
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.adjustments.who import ACTIONS
@@ -13,6 +14,21 @@ from golfcli.text.english import listing
 def verify(rules: Ruleset) -> None:
     for key, problem, fix in _disagreements(rules):
         raise GolfError(f"{key}: {problem}", fix)
+
+
+def idle_jokers(rules: Ruleset) -> Iterator[str]:
+    """A warning, if the scoring speaks of jokers and the deck has none. Such rules still load."""
+    if JOKER in rules.deck.ranks:
+        return
+    keys = [f"match.{match.name}.only" for match in rules.matches if JOKER in match.only]
+    keys += [f"bonus.{bonus.name}.only" for bonus in rules.bonuses if JOKER in bonus.only]
+    if any(card.rank == JOKER for card in rules.scoring.wild):
+        keys.insert(0, "scoring.wild")
+    if keys:
+        yield (
+            f"{rules.name}: joker is named in {listing(keys)}, but none is in play; "
+            "joker needs a value under [values]"
+        )
 
 
 def _disagreements(rules: Ruleset) -> Iterator[tuple[str, str, str]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from golfcli.cards.layout import Layout
 from golfcli.rules.model import BonusRule, Ruleset
 from golfcli.rules.shapes import COLUMN
+from golfcli.scoring.effort import Effort
 from golfcli.scoring.matches import Match, natural_matches, spots_of
 from golfcli.scoring.ways_to_match import ways_to_match
 
@@ -32,16 +33,30 @@ class Score(NamedTuple):
         return spots_of(self.matches)
 
 
-def score_layout(layout: Layout, rules: Ruleset) -> Score:
+def score_layout(layout: Layout, rules: Ruleset, effort: Effort | None = None) -> Score:
+    """Score a layout. Pass `effort` to learn how many ways of matching it were tried."""
     cards = layout.cards
     worth = list(map(rules.worth.__getitem__, cards))
-    has_wild_card = rules.wilds and not rules.wilds.isdisjoint(cards)
-    if has_wild_card or rules.scoring.best_matches:
-        ways = ways_to_match(layout, worth, rules)
-        scores = (_itemised(layout, worth, matches, rules) for matches in ways)
-        return min(scores, key=lambda score: score.total)
-    matches = natural_matches([rank for rank, _ in cards], worth, layout.height, rules)
-    return _itemised(layout, worth, matches, rules)
+    has_wild_card = bool(rules.wilds) and not rules.wilds.isdisjoint(cards)
+    if not (has_wild_card or rules.chooses_matches):
+        matches = natural_matches([rank for rank, _ in cards], worth, layout.height, rules)
+        return _itemised(layout, worth, matches, rules)
+    effort = effort or Effort(rules)
+    effort.has_wild_card = has_wild_card
+    if rules.chooses_matches:
+        return _with_best_matches(layout, worth, rules, effort)
+    ways = ways_to_match(layout, worth, rules, effort)
+    scores = (_itemised(layout, worth, matches, rules) for matches in ways)
+    return min(scores, key=lambda score: score.total)
+
+
+def _with_best_matches(layout: Layout, worth: list[int], rules: Ruleset, effort: Effort) -> Score:
+    from golfcli.scoring.best_matches import BestMatches  # which few rules need
+
+    def gain(matches: list[Match]) -> int:
+        return _itemised(layout, worth, matches, rules).total - sum(worth)
+
+    return _itemised(layout, worth, BestMatches(layout, rules, gain, effort).find(), rules)
 
 
 def column_bonus(columns: int, rules: Ruleset) -> int:
@@ -77,7 +92,7 @@ def _bonuses(matches: list[Match], height: int, rules: Ruleset) -> tuple[list[Bo
             matches = [match for match in matches if not replaced.issuperset(match.spots)]
     bonuses += [Bonus((match,), match.rule.earns) for match in matches if match.rule.earns]
     if rules.scoring.column_bonus:
-        whole = [m for m in matches if m.rule.shape is COLUMN and len(m.spots) == height]
+        whole = [m for m in matches if m.rule.shape is COLUMN and m.rule.size == height]
         for columns in _by_rank(whole):
             if points := column_bonus(len(columns), rules):
                 bonuses.append(Bonus(columns, points))

@@ -8,7 +8,7 @@ import typer
 
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report
+from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell
 from golfcli.errors import GolfError, within
 from golfcli.examples import run_example
 from golfcli.notation.parse import parse_layout
@@ -18,6 +18,7 @@ from golfcli.rules.change import changed
 from golfcli.rules.house.read import read_house_rule
 from golfcli.rules.load import load, load_file
 from golfcli.rules.model import Example, Ruleset
+from golfcli.rules.verify import idle_jokers
 from golfcli.text.normalise import folded
 
 app = new_app()
@@ -73,6 +74,8 @@ def _examples_in(path: Path) -> tuple[Sequence[Example], Callable[[Example], Rul
         rule = read_house_rule(path)
         return rule.examples, lambda example: changed(load(str(example.variant)), [rule])
     rules = load_file(path)
+    for warning in idle_jokers(rules):
+        tell("warning", warning)
     if rules.sample:
         with within(f"{path}: sample"):
             parse_layout(rules.sample, rules)

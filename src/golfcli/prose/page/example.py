@@ -1,4 +1,4 @@
-"""The worked example for a rules page: the ruleset's sample, altered to show its house rules."""
+"""The worked example for a rules page: a table's own sample, or one that shows its changes."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
@@ -11,8 +11,9 @@ from golfcli.game.hole import Hole, score_hole
 from golfcli.notation.parse import parse_layout
 from golfcli.prose.rules.names import ending_verb
 from golfcli.prose.rules.values import card_worth
+from golfcli.rules import find
 from golfcli.rules.adjustments.steps import steps_of
-from golfcli.rules.load import load
+from golfcli.rules.load import load, load_file
 from golfcli.rules.model import MatchRule, Ruleset
 from golfcli.scoring.matches import places_of
 from golfcli.scoring.score import Score, score_layout
@@ -20,6 +21,9 @@ from golfcli.scoring.score import Score, score_layout
 
 def worked_example(rules: Ruleset) -> Score | None:
     """The page's example, scored. None if no card has a published value."""
+    if _has_own_sample(rules):
+        with suppress(GolfError):  # if it does not suit the rules
+            return score_layout(parse_layout(rules.sample or "", rules), rules)
     layout = _sample(rules)
     if layout is None:
         return None
@@ -29,6 +33,13 @@ def worked_example(rules: Ruleset) -> Score | None:
             altered = _Altered(layout, rules, rules.standard or load(rules.name))
             layout, placed = altered.showing_changes(), altered.placed_spots
     return score_layout(_dealable(layout, placed, rules), rules)
+
+
+def _has_own_sample(rules: Ruleset) -> bool:
+    """Whether the sample is a table's own, and not that of the built-in variant behind it."""
+    origin = rules.standard or rules
+    built_in = find.files_in(find.BUILT_IN).get(origin.name)
+    return bool(rules.sample) and not (built_in and load_file(built_in).sample == rules.sample)
 
 
 def _dealable(layout: Layout, placed: Collection[int], rules: Ruleset) -> Layout:

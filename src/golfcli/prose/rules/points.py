@@ -8,7 +8,7 @@ from golfcli.prose.rules.names import all_cards, rank_words
 from golfcli.prose.rules.sentence import Sentence, reworded, step
 from golfcli.rules.model import BonusRule, MatchRule, Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN, SHAPES
-from golfcli.scoring.matches import places_of
+from golfcli.scoring.matches import longer_lines, places_of
 from golfcli.scoring.score import column_bonus
 from golfcli.text.english import listing, sentence, spelled
 
@@ -129,7 +129,9 @@ def wild_cards(rules: Ruleset) -> Iterator[Sentence]:
     text = sentence(
         f"{names} {are} wild: a wild card matches any rank, and otherwise keeps its value"
     )
-    if rules.matches_of(ANYWHERE):
+    if rules.chooses_matches:
+        text += " It goes where it gives the lowest total, and may make a set larger."
+    elif rules.matches_of(ANYWHERE):
         text += (
             " Sets without a wild card come first. A wild card then takes the highest card left."
         )
@@ -198,7 +200,13 @@ def _most_matches(bonus: BonusRule, rules: Ruleset) -> int:
     grid = rules.grid
     cells = limits.LOOSE_CARDS if grid.loose else grid.cells
     counting = [match for match in rules.matches if bonus.shape_name in (None, match.shape_name)]
-    return sum(len(places_of(m, grid.rows, grid.columns)) or cells // m.size for m in counting)
+    most = 0
+    for match in counting:
+        places = places_of(match, grid.rows, grid.columns)
+        if rules.shares_cards:  # so that a line holds one match of a rank, however many cards
+            places = longer_lines(match, grid.rows, grid.columns) or places
+        most += len(places) or cells // match.size
+    return most
 
 
 def _bonus_text(alike: list[BonusRule], rules: Ruleset) -> str:
