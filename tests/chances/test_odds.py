@@ -6,9 +6,10 @@ from random import Random
 import pytest
 from random_rules import loaded, random_layout, random_rules, typed
 from reference import layout_total
-from support import DATA
+from support import DATA, VARIANTS
 
 import golfcli
+from golfcli.chances import methods
 from golfcli.chances.deals import Spread
 
 KNOWN = tomllib.loads((DATA / "odds.toml").read_text(encoding="utf-8"))
@@ -85,6 +86,96 @@ def test_random_rules_against_brute_force(seed):
             assert move.expected == pytest.approx(mean), (rules, rows)
 
 
+@pytest.mark.parametrize("case", KNOWN["choices"])
+def test_known_choices(golf, case):
+    found = odds_of(golf, *case["args"])["choice"]
+    expected = case["expected"] | {"exact": True, "margin": None}
+    assert {key: found[key] for key in expected} == pytest.approx(expected, abs=1e-6)
+
+
+def mean_by_brute_force(rows, left, rules):
+    return sum(total * chance for total, chance in brute_force(rows, left, rules).items())
+
+
+def with_card_in_each_spot(rows, card):
+    for r, row in enumerate(rows):
+        for c in (c for c in range(len(row)) if row[c] != "-"):
+            yield [*rows[:r], [*row[:c], card, *row[c + 1 :]], *rows[r + 1 :]]
+
+
+def small_position(random, rules, hidden, pool_size):
+    """A layout, the few cards that are unseen, and all the others apart from a 7C."""
+    rules["deck"] = {"decks": 9}
+    deck = Counter((DECK + ["joker"] * 2 * ("joker" in rules["values"])) * 9)
+    rows = random_layout(random, rules)
+    cards = [card for row in rows for card in row if card != "-"] or ["QS"]
+    for spot in random.sample(range(len(rows) * len(rows[0])), hidden):
+        rows[spot // len(rows[0])][spot % len(rows[0])] = "?"
+    pool = random.choices([*cards, "7H", "QS"], k=pool_size)
+    seen = list((deck - Counter([*chain(*rows), *pool, "7C"])).elements())
+    return rows, pool, seen
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_choice_against_brute_force(seed):
+    random = Random(seed)
+    for _ in range(8):
+        rules = random_rules(random, sizes=[(1, 4), (2, 2), (2, 3)])
+        rows, pool, seen = small_position(random, rules, hidden=2, pool_size=4)
+        found = golfcli.odds(typed(rows), loaded(rules), seen=seen, discard="7C").choice
+        takes = [
+            mean_by_brute_force(new, pool, rules) for new in with_card_in_each_spot(rows, "7C")
+        ]
+        draws = []
+        for place, card in enumerate(pool):
+            left, uses = pool[:place] + pool[place + 1 :], with_card_in_each_spot(rows, card)
+            draws.append(min(mean_by_brute_force(new, left, rules) for new in [rows, *uses]))
+        right = (min(takes), sum(draws) / len(draws))
+        assert (found.take, found.draw) == pytest.approx(right), (rules, rows)
+
+
+@pytest.mark.parametrize("shape", ["column", "anywhere"])
+def test_interchangeable_spots_against_brute_force(shape):
+    random = Random(shape)
+    for _ in range(15):
+        rules = random_rules(random, sizes=[(2, 3), (3, 2)])
+        rules["match"] = {"m": {"shape": shape, "earns": -1}}
+        rules["scoring"] = {"column-bonus": [-7, -2]} if shape == "column" else {}
+        rules["bonus"] = {"b": {"earns": -3}}
+        rows, pool, seen = small_position(random, rules, random.randint(4, 5), pool_size=6)
+        found = golfcli.odds(typed(rows), loaded(rules), seen=seen, draw="7C")
+        assert dict(found.distribution) == pytest.approx(brute_force(rows, pool, rules))
+        [kept] = [move.expected for move in found.moves if move.spot == "discard"]
+        assert kept == pytest.approx(found.expected)
+
+
+@pytest.mark.parametrize("variant", sorted(set(VARIANTS) - {"schnitzel"}))
+def test_twelve_hidden_cards_stay_exact_in_every_variant(golf, variant):
+    grid = golf.ok("rules", variant, "--json").json["ruleset"]["layout"]
+    layout = "? " * (grid["rows"] * grid["columns"] if "rows" in grid else 12)
+    found = odds_of(golf, layout, "-v", variant, "--discard", "5")
+    assert (found["exact"], found["choice"]["exact"]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("discard", "says"),
+    [("7", "Taking the 7 is lower, by 10.2."), ("6", "blind is lower, by 3.1.")],
+)
+def test_the_choice_in_a_sentence(golf, discard, says):
+    shown = golf.ok("odds", "9 K ? / 7 ? 5", "--discard", discard).prose
+    assert (says in shown, "one turn ahead" in shown) == (True, True)
+
+
+def test_work_that_is_too_large_is_sampled_or_refused(golf, save_ruleset, monkeypatch):
+    monkeypatch.setattr(methods, "MOST_STEPS", 200_000)
+    scoring = 'scoring = { wild = ["2"], share-cards = false }'
+    save_ruleset("own", f'extends = "ten"\nmatch.pair = {{ shape = "adjacent" }}\n{scoring}')
+    question = ["2 7 2 ? ? / 9 2 5 ? ?", "-v", "own"]
+    found = odds_of(golf, *question)
+    assert (found["exact"], 0 < found["margin"] < 3) == (False, True)
+    assert "so many ways" in golf.refused("odds", *question, "--discard", "7")
+
+
 def test_skyjos_opening_is_exact_and_its_mean_agrees_with_its_spread(golf):
     found = odds_of(golf, "-v", "skyjo", "5 _ _ _ / _ 7 _ _ / _ _ _ _", "--draw", "0")
     [discard] = [move for move in found["moves"] if move["spot"] == "discard"]
@@ -150,6 +241,10 @@ def test_text(golf, snapshot, monkeypatch, width):
         (["7H ? ? ? ? ?", "--against", "7H ? ? ? ? ?"], "7H appears 2 times"),
         (["1 ?", "-v", "schnitzel"], "not published"),
         (["7 7 K Q 2 ?", "--draw", "7", "--against", "9"], "one at a time"),
+        (["7 7 K Q 2 ?", "--discard", "7", "--against", "9"], "one at a time"),
+        (["7 7 K Q 2 ?", "--discard", "7", "--draw", "9"], "one at a time"),
+        (["7 7 K Q 2 ?", "--discard", "?"], "must be known"),
+        (["none", "-v", "cabo", "--discard", "7"], "no card for the discard"),
         (["7 7 K Q 2 ?", "--draw", "7 8"], "just one"),
         (["7 7 K Q 2 ?", "--players", "3", "--decks", "1"], "one or the other"),
         (["? " * 31, "-v", "cambio"], "at most 30"),

@@ -1,6 +1,15 @@
 """From the objects inside to the plain results that a program gets."""
 
-from golfcli.api.results import Against, Chance, HoleResult, Move, Odds, PlayerResult, Result
+from golfcli.api.results import (
+    Against,
+    Chance,
+    Choice,
+    HoleResult,
+    Move,
+    Odds,
+    PlayerResult,
+    Result,
+)
 from golfcli.chances.against import Contest
 from golfcli.chances.outlook import Outlook
 from golfcli.game.hole import HoleScore
@@ -58,6 +67,19 @@ def odds_result(found: Outlook) -> Odds:
         distribution=tuple(Chance(total, chance) for total, chance in spread.chances().items()),
         moves=tuple(moves),
         against=_against(found.contest) if found.contest else None,
+        choice=_choice(found),
+    )
+
+
+def _choice(found: Outlook) -> Choice | None:
+    if found.choice is None:
+        return None
+    return Choice(
+        take=found.choice.take.expected,
+        spot=found.showing.layout.spot_name(found.choice.spot),
+        draw=found.choice.draw.expected,
+        exact=found.choice.margin is None,
+        margin=found.choice.margin,
     )
 
 

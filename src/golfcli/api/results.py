@@ -69,6 +69,17 @@ class Against:
 
 
 @dataclass(frozen=True)
+class Choice:
+    """The expected totals after taking the discard for `spot`, and after a blind draw."""
+
+    take: float
+    spot: str
+    draw: float
+    exact: bool
+    margin: float | None
+
+
+@dataclass(frozen=True)
 class Odds:
     """The chances for a layout. Where `exact` is false, a margin says how sure the sample is."""
 
@@ -82,3 +93,4 @@ class Odds:
     distribution: tuple[Chance, ...]
     moves: tuple[Move, ...]
     against: Against | None
+    choice: Choice | None = None

@@ -1,17 +1,16 @@
 """How a layout stands against other hands, if the hole ended now."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from golfcli.cards.card import Card
 from golfcli.cards.layout import Layout
-from golfcli.chances.by_ranks import MOST_DEALS
-from golfcli.chances.deals import Pool, Spread, deals, filled, hidden_spots
+from golfcli.chances.deals import Spread, filled, hidden_spots
+from golfcli.chances.methods import Chances
 from golfcli.game.entries import Entry
 from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
 from golfcli.rules.model import ExactHand, Ruleset
-from golfcli.scoring.score import score_layout
 from golfcli.scoring.shortcuts import total_decides_the_hole
 
 Outcome = Literal["lowest", "tied", "beaten"]
@@ -19,6 +18,7 @@ OUTCOMES: tuple[Outcome, ...] = ("lowest", "tied", "beaten")
 
 
 _YOU = "you"
+_STEPS_FOR_A_PLAYER = 8  # in scoring a hole
 
 
 class Contest(NamedTuple):
@@ -42,10 +42,11 @@ class Contest(NamedTuple):
 
 
 def contest_against(
-    layout: Layout, spread: Spread, rivals: Sequence[Layout | int], pool: Pool, rules: Ruleset
+    layout: Layout, spread: Spread, rivals: Sequence[Layout | int], chances: Chances, rules: Ruleset
 ) -> Contest:
     hands = [layout, *rivals]
     hidden = [hidden_spots(hand) if isinstance(hand, Layout) else [] for hand in hands]
+    names = [_YOU, *map(str, range(len(rivals)))]
 
     def entries(cards: Sequence[Card]) -> list[Entry]:
         dealt = iter(cards)
@@ -54,24 +55,29 @@ def contest_against(
             if isinstance(hand, int):
                 table.append(Entry(hand, None))
             else:
-                score = score_layout(filled(hand, spots, dealt), rules)
+                score = chances.score(filled(hand, spots, dealt))
                 table.append(Entry(score.total, score))
         return table
 
-    cases: Iterable[tuple[list[Entry], int]]
+    def played(table: list[Entry]) -> tuple[int, int]:
+        """Your place in OUTCOMES, and your score."""
+        chances.spend(_STEPS_FOR_A_PLAYER * len(table))
+        result = score_hole(Hole(dict(zip(names, table, strict=True)), _YOU), rules)
+        return _outcome(result), result.scores[_YOU]
+
+    results: Counter[tuple[int, int]] = Counter()
     if hidden[0] and not any(hidden[1:]) and total_decides_the_hole(layout, rules):
         others, exact = entries(())[1:], spread.exact
-        cases = (([Entry(total, None), *others], ways) for total, ways in spread.ways.items())
+        for total, ways in spread.ways.items():
+            results[played([Entry(total, None), *others])] += ways
     else:
-        dealt, exact = deals(pool, sum(map(len, hidden)), MOST_DEALS)
-        cases = ((entries(cards), ways) for cards, ways in dealt)
+        count = sum(map(len, hidden))
+        results, exact = chances.deal(chances.pool, count, lambda c: played(entries(c)), parts=1)
     outcomes: Counter[int] = Counter()
     as_ender: Counter[int] = Counter()
-    names = [_YOU, *map(str, range(len(rivals)))]
-    for table, ways in cases:
-        result = score_hole(Hole(dict(zip(names, table, strict=True)), _YOU), rules)
-        outcomes[_outcome(result)] += ways
-        as_ender[result.scores[_YOU]] += ways
+    for (outcome, score), ways in results.items():
+        outcomes[outcome] += ways
+        as_ender[score] += ways
     return Contest(Spread(outcomes, exact), Spread(as_ender, exact))
 
 

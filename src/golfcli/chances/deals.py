@@ -36,6 +36,10 @@ def unseen(rules: Ruleset, decks: int, in_view: Iterable[Card]) -> Pool:
     return +pool
 
 
+def without_one(pool: Pool, card: Card) -> Pool:
+    return Counter(pool) - Counter([card])
+
+
 def hidden_spots(layout: Layout) -> list[int]:
     return [spot for spot, card in enumerate(layout.cards) if card == FACE_DOWN]
 
@@ -58,10 +62,10 @@ def every_deal(pool: Pool, count: int) -> Iterator[tuple[tuple[Card, ...], int]]
                 yield (*cards, card), ways * left
 
 
-def sampled_deals(pool: Pool, count: int) -> Iterator[tuple[tuple[Card, ...], int]]:
+def sampled_deals(pool: Pool, count: int) -> Iterator[tuple[Card, ...]]:
     random, kinds, ends = Random(_SEED), list(pool), list(accumulate(pool.values()))
     for _ in range(SAMPLE_SIZE):
-        yield tuple(kinds[bisect(ends, n)] for n in random.sample(range(ends[-1]), count)), 1
+        yield tuple(kinds[bisect(ends, n)] for n in random.sample(range(ends[-1]), count))
 
 
 class Spread(NamedTuple):
@@ -86,9 +90,3 @@ class Spread(NamedTuple):
     def chances(self) -> dict[int, float]:
         size = sum(self.ways.values())
         return {n: self.ways[n] / size for n in sorted(self.ways)}
-
-
-def deals(pool: Pool, count: int, most: int) -> tuple[Iterator[tuple[tuple[Card, ...], int]], bool]:
-    """Every deal if there are no more than `most`, or else a sample; and which it is."""
-    exact = len(pool) ** count <= max(most, SAMPLE_SIZE)
-    return (every_deal if exact else sampled_deals)(pool, count), exact

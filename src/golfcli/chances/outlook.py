@@ -9,22 +9,18 @@ from golfcli import limits
 from golfcli.cards.card import GAP, Card
 from golfcli.cards.layout import Layout, Order
 from golfcli.chances.against import Contest, contest_against
-from golfcli.chances.by_ranks import Chances
 from golfcli.chances.deals import Pool, Spread, hidden_spots, unseen
-from golfcli.chances.moves import Option, ranked_moves
+from golfcli.chances.methods import Chances
+from golfcli.chances.moves import Choice, Option, open_spots, ranked_moves, take_or_draw
 from golfcli.errors import FaceDownError, GolfError, TooManyCopiesError, within
 from golfcli.game.entries import Labelled, is_total, read_entry
 from golfcli.notation.parse import check_copies, parse_card, parse_layout
 from golfcli.notation.runs import cards_in_run, unclear_jk
 from golfcli.notation.split import Groups, words_in
 from golfcli.rules.model import Ruleset
-from golfcli.scoring.matches import places_of
 from golfcli.scoring.score import Score, score_layout
-from golfcli.text.english import counted
+from golfcli.text.english import counted, listing
 from golfcli.text.normalise import check_length
-
-# With more places for a match, only two cards may be face down.
-_MOST_PLACES = 200
 
 
 class Question(NamedTuple):
@@ -35,6 +31,7 @@ class Question(NamedTuple):
     decks: int | None = None
     draw: str | None = None
     against: Sequence[Labelled] = ()
+    discard: str | None = None
 
 
 class Outlook(NamedTuple):
@@ -44,11 +41,13 @@ class Outlook(NamedTuple):
     drawn: Card | None
     options: list[Option]  # the best first
     contest: Contest | None
+    choice: Choice | None
 
 
 def outlook(question: Question, rules: Ruleset) -> Outlook:
-    if question.draw is not None and question.against:
-        raise GolfError("a drawn card and opponents are two questions", "ask them one at a time")
+    asked = _further_questions(question)
+    if len(asked) > 1:
+        raise GolfError(f"{listing(asked)} are different questions", "ask them one at a time")
     decks = _decks(question, rules)
     read = partial(parse_layout, rules=rules, order=question.order, decks=decks, face_down=True)
     layout = read(question.layout)
@@ -60,21 +59,54 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
     with within("the cards seen"):
         seen = _loose_cards(question.seen, rules)
     with within("the drawn card"):
-        drawn = [] if question.draw is None else _loose_cards([question.draw], rules)
-        if question.draw is not None and len(drawn) != 1:
-            raise GolfError(f"there are {len(drawn)} cards here", "give just one")
+        drawn = _one_card(question.draw, rules)
+    with within("the discard"):
+        discard = _one_card(question.discard, rules)
     layouts = [layout, *(rival for rival in rivals if isinstance(rival, Layout))]
-    in_view = [*chain.from_iterable(each.cards for each in layouts), *seen, *drawn]
+    in_view = [*chain.from_iterable(each.cards for each in layouts), *seen]
+    in_view += filter(None, [drawn, discard])
     check_copies(in_view, rules, decks)
     pool = unseen(rules, decks, in_view)
-    _check_size(layouts, pool, rules)
+    _check_size(layouts, pool)
+    if discard:
+        _check_choice(layout, pool)
     chances = Chances(rules, pool)
-    options = ranked_moves(layout, drawn[0], chances, rules) if drawn else []
-    spread = chances.spread(layout)
-    contest = contest_against(layout, spread, rivals, pool, rules) if rivals else None
+    spread = chances.spread(layout, parts=3 if asked else 1)  # any further question gets most work
     return Outlook(
-        score_layout(layout, rules), decks, spread, next(iter(drawn), None), options, contest
+        showing=score_layout(layout, rules),
+        decks=decks,
+        spread=spread,
+        drawn=drawn,
+        options=ranked_moves(layout, drawn, chances, rules) if drawn else [],
+        contest=contest_against(layout, spread, rivals, chances, rules) if rivals else None,
+        choice=take_or_draw(layout, discard, chances) if discard else None,
     )
+
+
+def _further_questions(question: Question) -> list[str]:
+    """What is asked beyond the layout's own chances."""
+    asked = {
+        "the discard": question.discard is not None,
+        "a drawn card": question.draw is not None,
+        "opponents": bool(question.against),
+    }
+    return [what for what in asked if asked[what]]
+
+
+def _one_card(text: str | None, rules: Ruleset) -> Card | None:
+    if text is None:
+        return None
+    cards = _loose_cards([text], rules)
+    if len(cards) != 1:
+        raise GolfError(f"there are {len(cards)} cards here", "give just one")
+    return cards[0]
+
+
+def _check_choice(layout: Layout, pool: Pool) -> None:
+    if not open_spots(layout):
+        raise GolfError("this layout has no card for the discard to replace", "check the cards")
+    if sum(pool.values()) == len(hidden_spots(layout)):
+        raise TooManyCopiesError("no unseen card is left to draw", "check the cards")
 
 
 def _decks(question: Question, rules: Ruleset) -> int:
@@ -96,21 +128,13 @@ def _loose_cards(texts: Sequence[str], rules: Ruleset) -> list[Card]:
         cards = [parse_card(word, rules) for run in runs for word in run]
     except FaceDownError as error:
         raise GolfError(
-            error.message, "a drawn or seen card must be known: type what it is"
+            error.message, "a drawn, seen or discarded card must be known: type what it is"
         ) from None
     return [card for card in cards if card != GAP]
 
 
-def _check_size(layouts: Sequence[Layout], pool: Pool, rules: Ruleset) -> None:
+def _check_size(layouts: Sequence[Layout], pool: Pool) -> None:
     hidden = [len(hidden_spots(layout)) for layout in layouts]
-    places = sum(
-        len(places_of(rule, rules.grid.rows, rules.grid.columns)) for rule in rules.matches
-    )
-    if places > _MOST_PLACES and sum(hidden) > 2:
-        raise GolfError(
-            f"these rules have {places:,} places for a match, and the limit is {_MOST_PLACES}",
-            "ask again when two or fewer cards are face down",
-        )
     if max(hidden) > limits.FACE_DOWN_CARDS:
         raise GolfError(
             f"a layout may have at most {limits.FACE_DOWN_CARDS} cards face "

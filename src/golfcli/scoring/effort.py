@@ -17,6 +17,12 @@ def count_places(rules: Ruleset) -> int:
     return sum(len(places_of(rule, grid.rows, grid.columns)) for rule in rules.matches)
 
 
+def steps_for(ways: int, cards: int, rules: Ruleset) -> int:
+    """The size of the work of scoring a layout. The weights make a step about a microsecond."""
+    one_way = 8 + cards // 2 + count_places(rules) // 4 + len(rules.matches)
+    return one_way * (1 + ways)
+
+
 class Effort:
     """Counts the ways of matching that are tried for one layout, and refuses too many."""
 

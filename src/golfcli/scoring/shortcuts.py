@@ -7,10 +7,12 @@ until it is listed here.
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Literal
 
 from golfcli.cards.card import FACE_DOWN, Card
 from golfcli.cards.layout import Layout
 from golfcli.rules.model import Ruleset
+from golfcli.rules.shapes import ANYWHERE, COLUMN
 from golfcli.rules.stored import hole_keys_in_use, layout_keys_in_use
 
 
@@ -33,6 +35,10 @@ WITHIN_A_RANK = (
     | _under("match.NAME", "size")
     | _under("bonus.NAME", "matches shape only earns in-place")
 )
+# Nothing prefers one match or card to another for lying further up or further left.
+IN_ANY_ORDER = WITHIN_A_RANK - {"match.NAME.size", "bonus.NAME.in-place"}
+# Every card with any other; those within a column, and whole columns; or none.
+Interchangeable = Literal["all", "columns", "none"]
 # Cards either count or cancel, and only matches earn, which is all that the bounds allow for.
 BOUNDED = WITHIN_A_RANK | _under("scoring", "wild")
 
@@ -64,6 +70,16 @@ def stand_ins(rules: Ruleset) -> Mapping[Card, Card]:
         card: first_of_its_kind.setdefault((card.rank, value, card in rules.wilds), card)
         for card, value in rules.values.items()
     }
+
+
+def interchangeable(rules: Ruleset) -> Interchangeable:
+    """Which cards of a layout can trade places without changing its total."""
+    shapes = {match.shape for match in rules.matches}
+    if shapes <= {ANYWHERE} and keeps_to(IN_ANY_ORDER | {"match.NAME.size"}, rules):
+        return "all"
+    if shapes == {COLUMN} and keeps_to(IN_ANY_ORDER, rules):
+        return "columns"
+    return "none"
 
 
 def total_decides_the_hole(layout: Layout, rules: Ruleset) -> bool:

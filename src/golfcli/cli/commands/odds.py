@@ -43,6 +43,9 @@ def odds(
     draw: Annotated[
         str | None, typer.Option(metavar="CARD", help="Rank the places for a card in your hand.")
     ] = None,
+    discard: Annotated[
+        str | None, typer.Option(metavar="CARD", help="Say whether to take this card, or to draw.")
+    ] = None,
     against: Annotated[
         list[str] | None,
         typer.Option(metavar="ENTRY", help="An opponent's layout or total. Repeat it for each."),
@@ -55,6 +58,7 @@ def odds(
     \b
     Examples:
       golf odds "7 K ? / 7 ? 5"
+      golf odds "9 K ? / 7 ? 5" --discard 6
       golf odds "9 K ? / 7 ? 5" --draw 7
       golf odds "7 K 2 / 7 Q ?" --against "Bob: 4 4 ? / 4 A ?"
     """
@@ -66,7 +70,9 @@ def odds(
         _check_no_stray_cards(layout)
     label, cards = split_named(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
-    question = Question(cards, order or "columns", seen or (), players, decks, draw, rivals)
+    question = Question(
+        cards, order or "columns", seen or (), players, decks, draw, rivals, discard
+    )
     found = outlook(question, rules)
     print(chosen.odds(LayoutOdds(found, rules, label)), end="")
     if doubt := doubt_about(cards, found.showing, rules, order):

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from golfcli.cards.layout import Layout
 from golfcli.chances.against import OUTCOMES, Contest
+from golfcli.chances.moves import Choice
 from golfcli.output.reports import LayoutOdds
 
 
@@ -29,6 +31,17 @@ def odds_data(odds: LayoutOdds) -> dict[str, Any]:
         "distribution": [{"total": n, "chance": p} for n, p in spread.chances().items()],
         "moves": moves,
         "against": _contest_data(found.contest) if found.contest else None,
+        "choice": _choice_data(found.choice, found.showing.layout) if found.choice else None,
+    }
+
+
+def _choice_data(choice: Choice, layout: Layout) -> dict[str, Any]:
+    return {
+        "take": choice.take.expected,
+        "spot": layout.spot_name(choice.spot),
+        "draw": choice.draw.expected,
+        "exact": choice.margin is None,
+        "margin": choice.margin,
     }
 
 

@@ -7,7 +7,16 @@ from golfcli.chances.outlook import Outlook
 from golfcli.output.reports import LayoutOdds
 from golfcli.output.terminal.breakdown import card_rows
 from golfcli.output.terminal.screen import Lines, Screen, bands, indented
-from golfcli.prose.results.odds import bars, caveats, contest_lines, figure, percent, summary
+from golfcli.prose.results.odds import (
+    bars,
+    caveats,
+    choice_rows,
+    contest_lines,
+    figure,
+    percent,
+    summary,
+    verdict,
+)
 
 _LONGEST_BAR = 40
 
@@ -22,6 +31,11 @@ def odds_lines(screen: Screen, odds: LayoutOdds) -> Lines:
     if found.drawn:
         lines += [Text(), *screen.title(f"Expected total with the {found.drawn}")]
         lines += _moves(screen, found)
+    if found.choice:
+        lines += [Text(), *screen.title("Expected total after this turn")]
+        rows = choice_rows(found.choice, found.showing.layout)
+        lines += screen.pairs([(way, Text(text, "cyan")) for way, text in rows], ["  ", "  "])
+        lines += screen.title(verdict(found.choice))
     if found.contest:
         lines.append(Text())
         for text in contest_lines(found.contest, rules):

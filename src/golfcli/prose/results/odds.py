@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, count
+from math import isclose
 
+from golfcli.cards.layout import Layout
 from golfcli.chances.against import OUTCOMES, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
+from golfcli.chances.moves import Choice
 from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
@@ -71,6 +74,27 @@ def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
         yield f"Expected score as the player who {ending_verb(rules)}: {score}."
 
 
+def choice_rows(choice: Choice, layout: Layout) -> list[tuple[str, str]]:
+    spot = f"{layout.spot_name(choice.spot)}, for {layout.cards[choice.spot]}"
+    return [
+        (f"take the {choice.discard} ({spot})", figure(*choice.take)),
+        ("draw blind", figure(*choice.draw)),
+    ]
+
+
+def verdict(choice: Choice) -> str:
+    take, draw = choice.take, choice.draw
+    gap = abs(take.expected - draw.expected)
+    if choice.margin is not None and gap <= (take.margin or 0) + (draw.margin or 0):
+        return "The sample cannot tell which is lower."
+    if isclose(gap, 0, abs_tol=1e-9):
+        return "The two come to the same."
+    by = "less than 0.1" if gap < 0.05 else f"{gap:.1f}"
+    if take.expected < draw.expected:
+        return f"Taking the {choice.discard} is lower, by {by}."
+    return f"Drawing blind is lower, by {by}."
+
+
 def caveats(found: Outlook, rules: Ruleset) -> Iterator[str]:
     decks = counted(found.decks, "deck")
     assumed = f"This assumes that hidden cards are random, from {decks}, and nobody plays on."
@@ -79,8 +103,13 @@ def caveats(found: Outlook, rules: Ruleset) -> Iterator[str]:
     elif rules.play.ends in ("knock", "call"):
         assumed += " That flatters you: the others know some of their cards."
     yield assumed
+    if found.choice:
+        yield "It looks one turn ahead, to the best use of the card, and no further."
     margins = [found.spread.margin, *(option.margin for option in found.options)]
     if found.contest:
         margins.append(found.contest.margin)
+    if found.choice:
+        margins.append(found.choice.margin)
     if any(margin is not None for margin in margins):
-        yield f"Figures with +/- are from a sample of {SAMPLE_SIZE:,} deals, with their 95% margin."
+        sample = f"a sample of up to {SAMPLE_SIZE:,} deals"
+        yield f"Figures with +/- are from {sample}, with their 95% margin."
