@@ -21,4 +21,5 @@ def print_totals() -> None:
         print(points)
 
 
-print_totals()
+if __name__ == "__main__":
+    print_totals()

@@ -1,11 +1,13 @@
 """Measure golf against its speed and memory targets: python benchmarks/run.py
 
-Every figure is for a whole process. Runs alternate with their yardstick, and the best run of each
-is compared, since a busy machine only ever adds time. It exits with 1 if a target is missed.
+Every figure but the library's is for a whole process. Runs alternate with their yardstick, and the
+best run of each is compared, since a busy machine only ever adds time. It exits with 1 if a target
+is missed.
 """
 
 import argparse
 import filecmp
+import json
 import os
 import platform
 import random
@@ -144,6 +146,25 @@ def start_up(rounds: int) -> Iterator[Finding]:
     yield from against_empty_command(works, rounds)
 
 
+def library(folder: Path, rounds: int) -> Iterator[Finding]:
+    output = folder / "calls.json"
+    Job([sys.executable, str(HERE / "calls.py"), str(rounds)], stdout=output).run()
+    times = json.loads(output.read_text())
+    works = {
+        "score(text)": ("text", "bare", 10),
+        "score(list)": ("list", "bare", 10),
+        "no rules given": ("text", "loaded", 1.5),
+        "six by name": ("named", "loaded", 1.5),
+        "pablo by name": ("pablo named", "pablo loaded", 1.5),
+    }
+    for name in ("bare", "loaded", "pablo loaded", "own file"):
+        yield Finding(f"a call: {name}", f"{times[name]:.2f} us")
+    for work, (name, yardstick, most) in works.items():
+        ratio = times[name] / times[yardstick]
+        measured = f"{times[name]:.2f} us, {ratio:.2f}x"
+        yield Finding(work, measured, f"at most {most}x {yardstick}", ratio <= most)
+
+
 def odds(rounds: int) -> Iterator[Finding]:
     openings = {
         "four": ("? ? / 3 K", 2.5),
@@ -151,12 +172,23 @@ def odds(rounds: int) -> Iterator[Finding]:
         "eight": ("7 ? ? ? / K ? ? ?", 2.5),
         "nine": ("7 ? ? / ? K ? / ? ? 4", 2.5),
         "ten": ("7 ? ? ? ? / ? K ? ? ?", 2.5),
-        "skyjo": ("7 ? ? ? / ? 0 ? ? / ? ? ? ?", 12),
+        "skyjo": ("7 ? ? ? / ? 0 ? ? / ? ? ? ?", 6),
     }
     works = {
         f"odds, the opening of {name}": (["odds", "--json", "-v", name, layout], most)
         for name, (layout, most) in openings.items()
     }
+    hardest = {
+        "skyjo, 12 hidden": ["-v", "skyjo", "? " * 12],
+        "skyjo, 9 hidden": ["-v", "skyjo", "4 ? ? ? / ? 5 ? ? / ? ? 6 ?"],
+        "ten, 6 hidden": ["-v", "ten", "8 7 10 4 ? / ? ? ? ? ?"],
+        "cumbia, 12 hidden": ["-v", "cumbia", "2S 9S 7C KH " + "? " * 12],
+    }
+    for name, position in hardest.items():
+        card = "5H" if "cumbia" in position else "5"
+        for flags in ([], ["--draw", card], ["--discard", card]):
+            work = " ".join([f"odds, {name}", *flags[:1]])
+            works[work] = (["odds", "--json", *position, *flags], 6)
     table = ["7 ? ? / K ? ?", *(f"--against={a} ? ? / ? {b} ?" for a, b in ("45", "Q2", "9A"))]
     works["odds, a sampled table of four"] = (["odds", "--json", *table], 12)
     yield from against_empty_command(works, rounds)
@@ -219,7 +251,9 @@ def main() -> int:
     parser.add_argument(
         "--rounds", type=int, default=3, help="runs of each; more for the short ones"
     )
-    parser.add_argument("--only", choices=["throughput", "memory", "start-up", "odds", "growth"])
+    parser.add_argument(
+        "--only", choices=["throughput", "memory", "start-up", "library", "odds", "growth"]
+    )
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     all_met = True
@@ -228,6 +262,7 @@ def main() -> int:
             "throughput": throughput(Path(folder), options.lines, options.rounds),
             "memory": memory(Path(folder), options.lines),
             "start-up": start_up(options.rounds * 10),
+            "library": library(Path(folder), options.rounds * 4),
             "odds": odds(options.rounds * 4),
             "growth": growth(options.rounds),
         }

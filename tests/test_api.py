@@ -1,9 +1,13 @@
 import pickle
 import pkgutil
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from itertools import repeat
 from pathlib import Path
+from random import Random
 
 import pytest
+from random_rules import loaded, random_layout, random_rules, typed
 from support import THIRTEEN, one_of_every_error
 
 import golfcli
@@ -50,6 +54,72 @@ def test_lists_of_cards_or_rows(cards):
     assert golfcli.score(cards).total == golfcli.score(cards, "six").total == 13
 
 
+class Number:
+    """An integer of another library's own type."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __index__(self):
+        return self.number
+
+
+def test_tuples_generators_and_other_integers():
+    cards = (7, 7, "K", "Q", 2, 5)
+    assert golfcli.score(cards).total == golfcli.score(iter(cards)).total == 13
+    assert golfcli.score(iter(row) for row in [(7, "K", 2), (7, "Q", Number(5))]).total == 13
+    assert golfcli.score_hole(iter([iter(cards), Number(9)])).winners == ("Player 2",)
+    with pytest.raises(golfcli.GolfError, match="more than 4,096"):
+        golfcli.score(repeat(7))
+
+
+def test_numpy_arrays_and_integers():
+    np = pytest.importorskip("numpy")
+    grid = np.array([[7, 3, 2], [7, 4, 5]])
+    for layout in (grid, grid.T.flatten(), list(grid), list(grid.T.flat), grid.astype(str)):
+        assert golfcli.score(layout).total == 10
+    hole = golfcli.score_hole({"Ann": grid, "Bob": np.int8(9)}, penalties={"Bob": np.int64(2)})
+    assert hole.scores == {"Ann": 10, "Bob": 11}
+    one, nine = np.array([1, 9])
+    found = golfcli.odds("7 7 K Q 2 ?", seen=grid[1], decks=one, against=nine)
+    assert found == golfcli.odds("7 7 K Q 2 ?", seen="7 4 5", decks=1, against=9)
+    for layout in (grid / 1, grid > 3, np.int64(7)):
+        with pytest.raises(golfcli.GolfError):
+            golfcli.score(layout)
+
+
+@pytest.mark.parametrize("order", ["columns", "rows"])
+def test_the_short_way_gives_just_what_the_long_one_does(order):
+    """A label sends a layout the long way."""
+    random = Random(order)
+    for _ in range(150):
+        rules = random_rules(random)
+        ruleset, rows = loaded(rules), random_layout(random, rules)
+        flat = [card.lower() for row in rows for card in row]
+        for layout, text in [(rows, typed(rows)), (flat, " ".join(flat))]:
+            long = replace(golfcli.score(f"Ann: {text}", ruleset, order=order), label=None)
+            assert golfcli.score(layout, ruleset, order=order) == long
+            assert pickle.loads(pickle.dumps(golfcli.score(text, ruleset, order=order))) == long
+
+
+def test_every_change_to_a_users_files_is_noticed(save_ruleset, monkeypatch, tmp_path):
+    path = save_ruleset("ours", 'extends = "base"\nhouse = ["kings"]')
+    house = '[house-rule]\nsummary = "Kings."\n[values]\nK = '
+    for queen, king in [(1, 1), (2, 1), (2, 3)]:
+        save_ruleset("base", f'extends = "six"\nvalues.Q = {queen}')
+        save_ruleset("house/kings", f"{house}{king}")
+        for rules in ("ours", path, str(path)):
+            assert golfcli.score(THIRTEEN, rules).total == 3 + queen + king
+    assert golfcli.score("K", "pablo").total == 10
+    save_ruleset("pablo", 'extends = "pablo"\nvalues.K = 7')
+    assert golfcli.score("K", "pablo").total == 7
+    monkeypatch.setenv("GOLF_RULESETS", str(tmp_path / "other"))
+    assert golfcli.score("K", "pablo").total == 10
+    path.unlink()
+    with pytest.raises(golfcli.GolfError, match="no such file"):
+        golfcli.score(THIRTEEN, path)
+
+
 def test_house_rules_and_values_as_mappings():
     rules = golfcli.load_rules(house={"jokers": -5, "rows": True, "blocks": False}, values={3: 0})
     assert golfcli.score("9 9 9 / joker 3 A", rules).total == -4
@@ -69,6 +139,7 @@ def test_house_rules_and_values_as_mappings():
         lambda: golfcli.score(b"7 7 K Q 2 5"),
         lambda: golfcli.score({7, "K"}),
         lambda: golfcli.score([7, 7, "K", "Q", 2, 5.0]),
+        lambda: golfcli.score([7, 7, "K", "Q", 2, True]),
         lambda: golfcli.score(THIRTEEN, 6),
         lambda: golfcli.score(THIRTEEN, ""),
         lambda: golfcli.load_rules(None),

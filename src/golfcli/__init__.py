@@ -34,7 +34,9 @@ else:
         from golfcli import errors
         from golfcli.api import functions
 
-        return getattr(errors if name == "GolfError" else functions, name)
+        # Kept, so that the next use does not come here again.
+        found = globals()[name] = getattr(errors if name == "GolfError" else functions, name)
+        return found
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -1,11 +1,11 @@
 """Checking what a program passes in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import SupportsIndex
 
 from golfcli import limits
-from golfcli.errors import (
-    GolfError,
-)
+from golfcli.errors import GolfError
 from golfcli.game.entries import Labelled
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, list_groups
@@ -13,11 +13,36 @@ from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import comma_list
 
 Changes = str | Iterable[str] | Mapping[str, int | bool | None]
-Cards = str | Sequence[str | int] | Sequence[Sequence[str | int]]
+Word = str | SupportsIndex
+Cards = str | Iterable[Word] | Iterable[Iterable[Word]]
+
+_DEEPEST = 3  # hands, their rows, and their cards
+_MOST_ITEMS = limits.LINE_BYTES  # which is more than a layout may have
 
 
 def wrong_type(name: str, given: object, wanted: str) -> GolfError:
     return GolfError(f"{name} cannot be this {type(given).__name__}", f"pass {wanted}")
+
+
+def check_order(order: object) -> None:
+    if not isinstance(order, str) or order not in ("columns", "rows"):
+        raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
+
+
+def plain(given: object, depth: int = _DEEPEST) -> object:
+    """Any kind of integer as an int, and any kind of series as a list. The rest stays as it is."""
+    if isinstance(given, str | bytes | bytearray | int | Set | Mapping):
+        return given
+    if hasattr(given, "tolist"):  # as NumPy's arrays and numbers have
+        given = given.tolist()
+    if isinstance(given, SupportsIndex) and not isinstance(given, bool):
+        return given.__index__()
+    if isinstance(given, str) or not isinstance(given, Iterable) or not depth:
+        return given
+    items = list(islice(given, _MOST_ITEMS + 1))
+    if len(items) > _MOST_ITEMS:
+        raise GolfError(f"this list has more than {_MOST_ITEMS:,} items", "pass one layout or hole")
+    return [plain(item, depth - 1) for item in items]
 
 
 def as_items(name: str, given: object) -> list[str]:
@@ -35,6 +60,7 @@ def as_items(name: str, given: object) -> list[str]:
 
 
 def as_setting(name: str, key: object, item: object) -> list[str]:
+    key, item = plain(key), plain(item)
     is_switch = name == "house" and (item is None or isinstance(item, bool))
     is_number = isinstance(item, str) or (type(item) is int and abs(item) <= limits.NUMBER)
     if type(key) not in (str, int) or not (is_switch or is_number):
@@ -47,34 +73,39 @@ def as_setting(name: str, key: object, item: object) -> list[str]:
 def as_cards(layout: object, rules: Ruleset) -> tuple[str | None, str | Groups]:
     if isinstance(layout, str):
         return split_named(layout, rules)
-    if not isinstance(layout, list | tuple):
+    layout = plain(layout)
+    if not isinstance(layout, list):
         raise wrong_type("a layout", layout, "text, a list of cards or a list of rows")
     return None, list_groups(layout)
 
 
-Hands = Mapping[str, Cards | int] | Sequence[Cards | int]
+Hands = Mapping[str, Cards | SupportsIndex] | Iterable[Cards | SupportsIndex]
 
 
 def as_entries(name: str, given: object, rules: Ruleset) -> list[Labelled]:
     def read(entry: object) -> Labelled:
+        entry = plain(entry)
         if type(entry) is int and abs(entry) <= limits.NUMBER:
             return None, str(entry)
         return as_cards(entry, rules)
 
     if isinstance(given, Mapping) and all(isinstance(key, str) for key in given):
         return [(key, read(entry)[1]) for key, entry in given.items()]
-    if not isinstance(given, list | tuple):
+    given = plain(given)
+    if not isinstance(given, list):
         raise wrong_type(name, given, "a list of hands, or a mapping from names to hands")
     return list(map(read, given))
 
 
 def as_count(name: str, given: object) -> int | None:
+    given = plain(given)
     if given is None or (type(given) is int and 1 <= given <= limits.NUMBER):
         return given
     raise wrong_type(name, given, "a whole number, from 1 up")
 
 
 def as_words(name: str, given: object) -> list[str]:
+    given = plain(given)
     if isinstance(given, str):
         return [given]
     if type(given) is int:

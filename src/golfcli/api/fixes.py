@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from golfcli.cards.layout import Order
 from golfcli.errors import (
     CardCountError,
     EnderNeededError,
@@ -18,14 +17,15 @@ from golfcli.text.english import listing
 
 
 @contextmanager
-def own_fixes(order: Order = "columns") -> Iterator[None]:
-    """Check the order, and word each fix as a program would make it."""
-    if order not in ("columns", "rows"):
-        raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
+def own_fixes() -> Iterator[None]:
     try:
         yield
     except GolfError as error:
-        raise error.with_hint(_fix_for(error)) from None
+        raise with_own_fix(error) from None
+
+
+def with_own_fix(error: GolfError) -> GolfError:
+    return error.with_hint(_fix_for(error))
 
 
 def _fix_for(error: GolfError) -> str:

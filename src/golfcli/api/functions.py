@@ -1,32 +1,40 @@
 """The functions that `golfcli` exports."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
 
 from golfcli.api.arguments import (
     Cards,
     Changes,
     Hands,
+    Word,
     as_cards,
     as_count,
     as_entries,
     as_items,
     as_setting,
     as_words,
+    check_order,
+    plain,
     wrong_type,
 )
 from golfcli.api.convert import hole_result, layout_result, odds_result
-from golfcli.api.fixes import own_fixes
+from golfcli.api.fixes import own_fixes, with_own_fix
+from golfcli.api.loading import rules_named
+from golfcli.api.quick import quick_results
 from golfcli.api.results import HoleResult, Odds, Result
 from golfcli.cards.layout import Order
 from golfcli.chances.outlook import Question, outlook
+from golfcli.errors import GolfError
 from golfcli.game import hole as holes
 from golfcli.game.entries import name_players
 from golfcli.game.hole import read_hole, with_penalties
 from golfcli.notation.parse import parse_layout
 from golfcli.prose.rules.setup import check_table_size
+from golfcli.rules.change import changed
 from golfcli.rules.find import DEFAULT_VARIANT
-from golfcli.rules.load import load
+from golfcli.rules.house.read import read_house_list
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.score import score_layout
 
@@ -45,24 +53,35 @@ def load_rules(
         variant = os.path.abspath(variant)  # noqa: PTH100
     if not isinstance(variant, str) or "\0" in variant:
         raise wrong_type("variant", variant, "a name or a path")
-    return load(variant, as_items("house", house), as_items("values", values))
+    added = read_house_list(as_items("house", house))
+    return changed(rules_named(variant), added, as_items("values", values))
 
 
 def _rules(rules: Rules) -> Ruleset:
     if isinstance(rules, Ruleset):
         return rules
-    return load_rules(DEFAULT_VARIANT if rules is None else rules)
+    if rules is None:
+        return rules_named(DEFAULT_VARIANT)
+    if isinstance(rules, str) and "\0" not in rules:
+        return rules_named(rules)
+    return load_rules(rules)
 
 
 def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Result:
-    """Score text in any notation, a list of cards, or a list of rows.
+    """Score text in any notation, a series of cards, or a series of rows.
 
     `rules` is a Ruleset, or a variant's name or path.
     """
-    with own_fixes(order):
+    try:
+        check_order(order)
         ruleset = _rules(rules)
+        quick = quick_results(ruleset)
+        if quick and (result := quick.of(layout, order)):
+            return result
         label, cards = as_cards(layout, ruleset)
         scored = score_layout(parse_layout(cards, ruleset, order), ruleset)
+    except GolfError as error:  # as own_fixes does, whose `with` would take a third of the time
+        raise with_own_fix(error) from None
     return layout_result(label, scored)
 
 
@@ -75,7 +94,8 @@ def score_hole(
     penalties: Mapping[str, int] | None = None,
 ) -> HoleResult:
     """Score a hole from each player's layout or total. `ender` is a name, or "none"."""
-    with own_fixes(order):
+    with own_fixes():
+        check_order(order)
         ruleset = _rules(rules)
         if not isinstance(ender, str | None):
             raise wrong_type("ender", ender, 'a name, or "none"')
@@ -94,18 +114,22 @@ def odds(
     rules: Rules = None,
     *,
     order: Order = "columns",
-    seen: str | Sequence[str | int] = (),
-    players: int | None = None,
-    decks: int | None = None,
-    draw: str | int | None = None,
-    against: Hands | str | int = (),
+    seen: str | Iterable[Word] = (),
+    players: SupportsIndex | None = None,
+    decks: SupportsIndex | None = None,
+    draw: Word | None = None,
+    against: Hands | Word = (),
+    discard: Word | None = None,
 ) -> Odds:
     """The chances for a layout in which "?" stands for each card that is face down."""
-    with own_fixes(order):
+    with own_fixes():
+        check_order(order)
         ruleset = _rules(rules)
         if (table := as_count("players", players)) is not None:
             check_table_size(table, ruleset)
-        rivals = [against] if isinstance(against, str | int) else against
+        rivals = plain(against)
+        if isinstance(rivals, str | int):
+            rivals = [rivals]
         question = Question(
             layout=as_cards(layout, ruleset)[1],
             order=order,
@@ -114,5 +138,6 @@ def odds(
             decks=as_count("decks", decks),
             draw=None if draw is None else " ".join(as_words("draw", draw)),
             against=as_entries("against", rivals, ruleset),
+            discard=None if discard is None else " ".join(as_words("discard", discard)),
         )
         return odds_result(outlook(question, ruleset))

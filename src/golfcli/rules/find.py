@@ -13,6 +13,7 @@ from golfcli import limits
 from golfcli.errors import GolfError, HouseRuleNamedError
 from golfcli.storage.atomic import real_path
 from golfcli.storage.toml import read_toml
+from golfcli.storage.watch import names_in, note_folder
 from golfcli.text.english import quoted, suggest
 from golfcli.text.normalise import folded, printable
 
@@ -24,6 +25,10 @@ _PACKAGE = real_path(Path(__file__)).parents[1]
 BUILT_IN = _PACKAGE / "rulesets"
 if not BUILT_IN.is_dir():
     BUILT_IN = _PACKAGE.parents[1] / "rulesets"
+
+
+# The variables that `user_folder` depends on, besides the home folder.
+FOLDER_SETTINGS = ("GOLF_RULESETS", "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
 
 
 def user_folder() -> Path:
@@ -50,10 +55,9 @@ def files_in(folder: Path) -> dict[str, Path]:
 
 
 def _list(folder: Path) -> dict[str, Path]:
-    try:
-        paths = sorted(folder.iterdir(), key=name_of)
-    except OSError:
-        return {}
+    names = names_in(folder)
+    note_folder(folder, names)
+    paths = sorted((folder / name for name in names or ()), key=name_of)
     return {
         name_of(path): path
         for path in paths

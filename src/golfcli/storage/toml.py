@@ -10,6 +10,7 @@ from typing import Any
 import tomli
 
 from golfcli.errors import GolfError, within
+from golfcli.storage.watch import note_file
 from golfcli.text.encoding import decode
 
 # tomli needs memory that grows with the square of the number of parts in a dotted key.
@@ -55,7 +56,9 @@ def text_in(path: Path, limit: int) -> str:
 
 
 def read_toml(path: Path, limit: int) -> dict[str, Any]:
+    note_file(path, None)  # which stands if it cannot be read
     data = read_bytes(path, limit)
+    note_file(path, data)
     with within(path):
         return parse_toml(decode(data))
 

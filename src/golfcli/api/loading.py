@@ -1,0 +1,49 @@
+"""Rules by name or path, loaded again only when that could give other rules."""
+
+import os
+from typing import NamedTuple
+
+from golfcli.rules import find
+from golfcli.rules.load import load
+from golfcli.rules.model import Ruleset
+from golfcli.storage.watch import Seen, watching
+
+_MOST_REMEMBERED = 64
+
+
+class _Loaded(NamedTuple):
+    rules: Ruleset
+    settings: list[str | None]  # which say where the user's own rulesets are
+    seen: Seen
+
+
+_reserved: dict[str, Ruleset] = {}  # by names that no file of the user's can take
+_others: dict[str, _Loaded] = {}
+
+
+def rules_named(variant: str) -> Ruleset:
+    if variant in _reserved:
+        return _reserved[variant]
+    settings = list(map(os.environ.get, find.FOLDER_SETTINGS))
+    earlier = _others.get(variant)
+    if earlier and earlier.settings == settings and earlier.seen.is_unchanged():
+        return earlier.rules
+    with watching() as seen:
+        rules = load(variant)
+    if find.is_reserved(variant) and find.is_built_in(find.find_variant(variant)):
+        _reserved[variant] = rules
+        return rules
+    if len(_others) >= _MOST_REMEMBERED:
+        _others.clear()
+    _others[variant] = _Loaded(rules, settings, _without_built_ins(seen))
+    return rules
+
+
+def _without_built_ins(seen: Seen) -> Seen:
+    def is_own(path: str) -> bool:
+        return not path.startswith(f"{find.BUILT_IN}{os.sep}") and path != str(find.BUILT_IN)
+
+    return Seen(
+        files={path: content for path, content in seen.files.items() if is_own(path)},
+        folders={path: names for path, names in seen.folders.items() if is_own(path)},
+    )
