@@ -13,7 +13,7 @@ _MOST_REMEMBERED = 64
 
 class _Loaded(NamedTuple):
     rules: Ruleset
-    settings: list[str | None]  # which say where the user's own rulesets are
+    setting: tuple[str, str | None]  # which says where the user's own rulesets are
     seen: Seen
 
 
@@ -24,9 +24,9 @@ _others: dict[str, _Loaded] = {}
 def rules_named(variant: str) -> Ruleset:
     if variant in _reserved:
         return _reserved[variant]
-    settings = list(map(os.environ.get, find.FOLDER_SETTINGS))
+    setting = find.folder_setting()
     earlier = _others.get(variant)
-    if earlier and earlier.settings == settings and earlier.seen.is_unchanged():
+    if earlier and earlier.setting == setting and earlier.seen.is_unchanged():
         return earlier.rules
     with watching() as seen:
         rules = load(variant)
@@ -35,7 +35,7 @@ def rules_named(variant: str) -> Ruleset:
         return rules
     if len(_others) >= _MOST_REMEMBERED:
         _others.clear()
-    _others[variant] = _Loaded(rules, settings, _without_built_ins(seen))
+    _others[variant] = _Loaded(rules, setting, _without_built_ins(seen))
     return rules
 
 

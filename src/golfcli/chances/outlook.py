@@ -144,7 +144,7 @@ def _check_size(layouts: Sequence[Layout], pool: Pool) -> None:
     if sum(len(layout.cards) for layout in layouts) > limits.CARDS_IN_ODDS:
         raise GolfError(
             f"these layouts hold more than {limits.CARDS_IN_ODDS} cards in all",
-            "give some opponents as totals, or leave them out",
+            "give some opponents' hands as numbers, or leave them out",
         )
     if sum(hidden) > (left := sum(pool.values())):
         raise TooManyCopiesError(

@@ -27,8 +27,12 @@ if not BUILT_IN.is_dir():
     BUILT_IN = _PACKAGE.parents[1] / "rulesets"
 
 
-# The variables that `user_folder` depends on, besides the home folder.
-FOLDER_SETTINGS = ("GOLF_RULESETS", "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
+def folder_setting() -> tuple[str, str | None]:
+    """The variable that `user_folder` follows, and its value. It is far quicker to check."""
+    if folder := os.environ.get("GOLF_RULESETS"):
+        return "GOLF_RULESETS", folder
+    name = "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
+    return name, os.environ.get(name)
 
 
 def user_folder() -> Path:

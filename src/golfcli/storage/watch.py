@@ -16,7 +16,7 @@ class Seen:
 
     def is_unchanged(self) -> bool:
         for folder, names in self.folders.items():
-            is_still_missing = names is None and not os.access(folder, os.F_OK)  # quick to tell
+            is_still_missing = names is None and not os.access(folder + os.sep, os.F_OK)
             if not is_still_missing and names_in(folder) != names:
                 return False
         for file, content in self.files.items():

@@ -102,7 +102,7 @@ def compare(
         bool, typer.Option("--diff", help="Leave out the rows that are equal.")
     ] = False,
     layout: Annotated[
-        str | None, typer.Option("--layout", metavar="LAYOUT", help="Score one hand under each.")
+        str | None, typer.Option("--layout", metavar="LAYOUT", help="Score a layout under each.")
     ] = None,
     order: options.OrderOption = None,
     as_json: options.Json = False,

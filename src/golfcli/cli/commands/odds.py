@@ -41,14 +41,14 @@ def odds(
         int | None, typer.Option(metavar="N", min=1, max=limits.NUMBER, help="Use this many decks.")
     ] = None,
     draw: Annotated[
-        str | None, typer.Option(metavar="CARD", help="Rank the places for a card in your hand.")
+        str | None, typer.Option(metavar="CARD", help="Rank the spots for a card that you drew.")
     ] = None,
     discard: Annotated[
         str | None, typer.Option(metavar="CARD", help="Say whether to take this card, or to draw.")
     ] = None,
     against: Annotated[
         list[str] | None,
-        typer.Option(metavar="ENTRY", help="An opponent's layout or total. Repeat it for each."),
+        typer.Option(metavar="ENTRY", help="An opponent's cards or number. Repeat it for each."),
     ] = None,
     output: options.TextOrJson = None,
     as_json: options.Json = False,

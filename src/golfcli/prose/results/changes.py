@@ -43,7 +43,7 @@ def unchanged_entries(game: Game) -> Iterator[str]:
             parts.append(f"{player}, {_holes(totalled)}")
     if parts:
         which = "; ".join(parts)
-        yield f"These hands were given as totals, not cards, so they could not change: {which}."
+        yield f"These hands were given as numbers, not cards, so they could not change: {which}."
     if final:
         yield f"Imported scores are final: {_holes(final)}."
 
