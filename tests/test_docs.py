@@ -43,6 +43,7 @@ def shell(command, home):
 def test_commands_print_what_the_page_shows(page, tmp_path):
     for path, language, body in BLOCK.findall(TEXT[page]):
         if path:
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / path).write_text(body, encoding="utf-8")
         for step in (
             re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if language == "console" else ()
