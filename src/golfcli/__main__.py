@@ -4,9 +4,12 @@ import gc
 import sys
 
 _INTERRUPTED = 130  # as Typer exits on Ctrl-C
+# Python looks for garbage after every 700 new objects, and start-up makes many but frees few.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from golfcli.cli.app import run
 

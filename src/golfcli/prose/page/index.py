@@ -12,9 +12,6 @@ from golfcli.prose.rules.sentence import Sentence
 from golfcli.prose.rules.slips import slips
 from golfcli.rules.model import Ruleset
 
-# How much a term counts in a sentence's subject, in players' words for it, and in its text.
-
-
 _WINDOW = 5  # how far apart two terms of a question may be, and still make a pair
 
 

@@ -130,7 +130,8 @@ _PHRASES = {
     for term, phrases in _SYNONYMS.items()
     for phrase in phrases.split(", ")
 }
-_LONGEST_PHRASE = max(map(len, _PHRASES))
+# For each word that starts a phrase, the length of the longest one.
+_LONGEST_PHRASE = {phrase[0]: len(phrase) for phrase in sorted(_PHRASES, key=len)}
 
 
 def words_of(text: str) -> list[str]:
@@ -160,7 +161,7 @@ def with_synonyms(words: list[str]) -> list[str]:
     terms = []
     place = 0
     while place < len(words):
-        for length in range(_LONGEST_PHRASE, 0, -1):
+        for length in range(_LONGEST_PHRASE.get(words[place], 0), 0, -1):
             phrase = tuple(words[place : place + length])
             if phrase in _PHRASES:
                 terms.append(_PHRASES[phrase])
