@@ -1,13 +1,15 @@
 import json
 import os
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import pytest
+import typer.main
 from hypothesis import HealthCheck, settings
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from golfcli.cli.app import run
+from golfcli.cli import app
 
 # The isolating fixture below is shared by a test's examples, which is harmless.
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -46,7 +48,7 @@ class Golf:
         self._stdin.write_bytes(stdin.encode() if isinstance(stdin, str) else stdin)
         with self._stdin.open() as source, pytest.MonkeyPatch.context() as patch:
             patch.setattr(sys, "stdin", source)
-            status = run([str(argument) for argument in arguments])
+            status = app.run([str(argument) for argument in arguments])
         return Ran(status, *self._capsys.readouterr())
 
     def ok(self, *arguments, **options):
@@ -64,6 +66,15 @@ class Golf:
 
     def total(self, *arguments):
         return int(self.ok("score", "--format", "total", *arguments).out)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def commands_built_once():
+    """Typer takes longer to assemble most commands than they take to run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app, "build_app", cache(app.build_app))
+        patch.setattr(typer.main, "get_command", cache(typer.main.get_command))
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -52,6 +52,7 @@ class _Row(NamedTuple):
     pairs: str  # every two terms of those phrases, in alphabetical order
 
 
+@lru_cache(maxsize=1024)  # for the next question at the prompt
 def _row(sentence: Sentence) -> _Row:
     entries = [terms_of(entry) for entry in sentence.words.split(",")]
     phrases = [terms for terms in entries if len(terms) > 1]
