@@ -155,3 +155,13 @@ def test_a_loose_hand_can_hold_the_high_cards_of_every_deck(golf, save_ruleset):
     golf.ok("hole", 30, -2, "-v", "tiny")  # six 5s, and two -1s
     assert "can hold (30)" in golf.refused("hole", 31, 0, "-v", "tiny")
     assert "can hold (-2)" in golf.refused("hole", -3, 0, "-v", "tiny")
+
+
+@pytest.mark.parametrize(
+    ("tie", "reason"), [("safe", "is beaten"), ("fails", "is not lowest alone")]
+)
+def test_a_failed_enders_reason_follows_the_rule_on_ties(golf, save_ruleset, tie, reason):
+    step = "hole.adjust.failed = { who = 'failed-ender', add = 10 }"
+    save_ruleset("ours", f"extends = 'four'\nhole.ender-tie = '{tie}'\n{step}")
+    shown = golf.ok("hole", "Ann: 6", "Bob: 5", "-v", "ours", "--ender", "Ann").prose
+    assert f"Knocked and {reason}, so adds 10: 6 to 16" in shown

@@ -42,6 +42,7 @@ def _why(step: Step, player: str, hole: Hole, rules: Ruleset) -> str:
         return f"{ended}, but {rival} {outcome}"
     if step.rule and step.rule.score is not None:
         return f"has exactly {step.rule.score}"
+    failed = "is beaten" if rules.hole.ender_tie == "safe" else "is not lowest alone"
     return {
         "everyone": "plays the hole",
         "ender": ended,
@@ -49,7 +50,7 @@ def _why(step: Step, player: str, hole: Hole, rules: Ruleset) -> str:
         "safe-ender": f"{ended} and is lowest",
         "tied-ender": f"{ended} and ties for lowest",
         "beaten-ender": f"{ended} and is beaten",
-        "failed-ender": f"{ended} and is not lowest alone",
+        "failed-ender": f"{ended} and {failed}",
         "lowest": "is lowest",
         "lowest-hand": "has the lowest hand",
         "highest": "is highest",
