@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import inspect
+import shutil
 import sys
 from pathlib import Path
 
@@ -46,3 +47,8 @@ def one_of_every_error(kind=GolfError):
     yield kind(**{name: stand_ins.get(name, name) for name in names}).at("Ann")
     for subclass in kind.__subclasses__():
         yield from one_of_every_error(subclass)
+
+
+def copy_folder(source, target):
+    """The usual way to copy each file calls a Windows function that Wine 8 lacks."""
+    shutil.copytree(source, target, copy_function=shutil.copyfile)

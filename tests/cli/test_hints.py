@@ -61,7 +61,7 @@ def test_the_hint_can_be_followed(golf, command, stdin, says):
     arguments = shlex.split(command)
     hint = golf.refused(*arguments, stdin=stdin).partition("hint: ")[2]
     words = next(words for words in COMMANDS if list(words) == arguments[: len(words)])
-    assert says in hint
+    assert says in hint.replace('"', "")  # which Windows needs round Ann=N
     assert flags_in(hint) <= flags_of(words) - set(arguments)
 
 

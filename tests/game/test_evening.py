@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from support import DATA, column
+from support import DATA, column, copy_folder
 
 
 def played(golf, steps):
@@ -62,7 +62,7 @@ def test_a_card_has_its_date_its_places_and_its_leavers(golf, form):
 
 
 def test_a_format_3_season_opens_whole(golf):
-    shutil.copytree(DATA / "format-3", "season")
+    copy_folder(DATA / "format-3", "season")
     games = golf.ok("game", "list", "season", "--json").json["games"]
     assert [(game["variant"], game["winners"]) for game in games] == [
         ("six", ["Ann"]),

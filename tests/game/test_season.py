@@ -1,11 +1,10 @@
 """The season: listing it, its figures, and counting each game once."""
 
 import os
-import shutil
 from pathlib import Path
 
 import pytest
-from support import DATA, posix_only
+from support import DATA, copy_folder, posix_only
 
 from golfcli.game import past
 
@@ -75,7 +74,7 @@ def test_a_sheet_that_has_grown_adds_only_its_new_games(golf, imported):
 
 
 def test_a_sheet_that_was_imported_in_format_2_is_still_known(golf, imported):
-    shutil.copytree(DATA / "format-2" / "golf-games", "golf-games")
+    copy_folder(DATA / "format-2" / "golf-games", "golf-games")
     imported("Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n", "--force")
     assert totals(golf) == [[8, 13]]
 

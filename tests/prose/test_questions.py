@@ -188,5 +188,7 @@ def test_only_a_question_imports_sqlite():
         ("game -h", False),
         ("rules twos", True),
     ]:
-        printed = subprocess.check_output([sys.executable, "-c", script, *words.split()], text=True)
+        printed = subprocess.check_output(
+            [sys.executable, "-c", script, *words.split()], encoding="utf-8"
+        )
         assert printed.split()[-1] == str(wanted)
