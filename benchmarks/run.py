@@ -249,7 +249,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=1_000_000, help="lines for the speed runs")
     parser.add_argument(
-        "--rounds", type=int, default=3, help="runs of each; more for the short ones"
+        "--rounds", type=int, default=6, help="runs of each; more for the short ones"
     )
     parser.add_argument(
         "--only", choices=["throughput", "memory", "start-up", "library", "odds", "growth"]
@@ -261,9 +261,9 @@ def main() -> int:
         parts = {
             "throughput": throughput(Path(folder), options.lines, options.rounds),
             "memory": memory(Path(folder), options.lines),
-            "start-up": start_up(options.rounds * 10),
-            "library": library(Path(folder), options.rounds * 4),
-            "odds": odds(options.rounds * 4),
+            "start-up": start_up(options.rounds * 20),
+            "library": library(Path(folder), options.rounds * 2),
+            "odds": odds(options.rounds * 2),
             "growth": growth(options.rounds),
         }
         for name in [options.only] if options.only else parts:
