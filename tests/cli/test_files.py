@@ -39,11 +39,21 @@ def test_a_filled_card_is_copied_before_it_is_replaced(golf, name, command):
 
 
 @pytest.mark.parametrize("name", ["c.csv", "c.md", "c.html", "c.txt", "c.json"])
-def test_a_card_that_is_only_brought_up_to_date_leaves_no_copy(golf, name):
-    golf.ok("game", "show", "--output", name)
-    golf.ok("game", "add", 10, 20)
-    golf.ok("game", "show", "--output", name)
-    assert not list(Path().glob("*.bak"))
+def test_every_different_file_is_copied_and_no_copy_is_overwritten(golf, name):
+    versions = []
+    for _ in range(3):
+        golf.ok("game", "add", 10, 20)
+        golf.ok("game", "show", "--output", name)
+        versions.append(Path(name).read_bytes())
+    assert [Path(name + end).read_bytes() for end in (".bak", ".2.bak", "")] == versions
+    assert "kept as" not in golf.ok("game", "show", "--output", name).err
+    assert len(list(Path().glob("*.bak"))) == 2
+
+
+def test_a_page_that_only_starts_like_ours_is_copied(golf):
+    Path("index.html").write_text("<!doctype html>\n<h1>Our club</h1>\n")
+    golf.ok("rules", "--output", "index.html")
+    assert "Our club" in Path("index.html.bak").read_text()
 
 
 @posix_only

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from golfcli.errors import GolfError
 from golfcli.game.file import dated, file_content, load_game
 from golfcli.game.model import Game
-from golfcli.storage.atomic import keep_backup, real_path, replace_file, write_whole, writing
+from golfcli.storage.atomic import holds, keep_backup, real_path, replace_file, write_whole, writing
 from golfcli.storage.toml import reading
 
 PAST_GAMES = "golf-games"
@@ -102,15 +102,11 @@ def archive(file: Path, game: Game) -> Path | None:
     game = dated(game, file)
     content = file_content(file, game)
     paths = _paths_for(game, past_folder(file))
-    target = next(path for path in paths if not os.path.lexists(path) or _holds(path, content))
+    target = next(path for path in paths if not os.path.lexists(path) or holds(path, content))
     with writing(target):
         target.parent.mkdir(exist_ok=True)
     replace_file(target, content)
     return target
-
-
-def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
 def finish_saving(folder: Path) -> None:

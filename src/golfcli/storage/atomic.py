@@ -135,20 +135,28 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def _free_backup_path(target: Path) -> Path:
-    backup = target.with_name(f"{target.name}.bak")
-    number = 1
-    while os.path.lexists(backup):
-        number += 1
-        backup = target.with_name(f"{target.name}.{number}.bak")
-    return backup
+def holds(path: Path, content: bytes) -> bool:
+    """Whether a file has exactly these bytes."""
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def _claim_backup(target: Path) -> Path:
+    """Make an empty file under the first free name, which no other process can then take."""
+    backup, number = target.with_name(f"{target.name}.bak"), 1
+    while True:
+        try:
+            backup.touch(mode=0o600, exist_ok=False)
+            return backup
+        except FileExistsError:
+            number += 1
+            backup = target.with_name(f"{target.name}.{number}.bak")
 
 
 def keep_backup(path: Path) -> Path:
     """Copy a file to NAME.bak, or to a numbered name if that is taken. Returns the copy."""
     target = real_path(path)
-    backup = _free_backup_path(target)
-    with writing(backup):
+    with writing(target.with_name(f"{target.name}.bak")):
+        backup = _claim_backup(target)
         try:
             shutil.copyfile(target, backup)
             with backup.open("rb+") as file:  # Windows syncs only a file that is open for writing
