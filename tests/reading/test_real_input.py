@@ -1,0 +1,65 @@
+"""Input as people bring it, from data/input.jsonl. The outcomes are model-labelled.
+
+A case runs `args` after any command in `before`. Its `input` is piped in, and is also the file
+s.csv. `right` is what the writer meant, and `must` is the least that golf owes them:
+
+- read: the right result.
+- safe: that, or a refusal with no wrong total.
+- warn: either of those, or any result with a warning that holds `says`.
+- refuse: a refusal.
+"""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+from support import DATA
+
+LINES = (DATA / "input.jsonl").read_text(encoding="utf-8").split("\n")
+CASES = [json.loads(line) for line in LINES if line]
+
+
+def named_results(command, answers):
+    """What the command printed, as pairs of a name and its figures."""
+    if command[0] == "score":
+        return [(answer.get("label"), answer.get("total")) for answer in answers]
+    if not answers:
+        return []
+    [answer] = answers
+    if command[0] == "odds":
+        return [(None, round(answer["expected"], 3))]
+    if command[0] == "hole":
+        return [(player["name"], player["score"]) for player in answer["players"]]
+    if command[1] == "add":
+        return [(player["name"], player["holes"][0]) for player in answer["players"]]
+    if "games" in answer:
+        games = [{p["name"]: p["holes"] for p in game["players"]} for game in answer["games"]]
+        return [(None, game) for game in games]
+    return [(player["name"], player["holes"]) for player in answer["players"]]
+
+
+@pytest.mark.parametrize(
+    "case", CASES, ids=lambda case: ascii(case.get("input", case["args"])[:40])
+)
+def test_case(golf, case):
+    text, command, right = case.get("input", ""), shlex.split(case["args"]), case.get("right")
+    Path("s.csv").write_bytes(text.encode())
+    if "before" in case:
+        golf.ok(*shlex.split(case["before"]))
+    ran = golf(*command, "--json", stdin=text)
+    results = named_results(command, [json.loads(line) for line in ran.lines])
+    figures = [figure for _, figure in results]
+    meant = list(right.values()) if isinstance(right, dict) else right or []
+
+    is_read = ran.status == 0 and (right in (figures, dict(results)) or figures == [right])
+    is_refused = ran.status == 2 and all(figure is None or figure in meant for figure in figures)
+    warnings = [line for line in ran.err.splitlines() if "reading the hands from" not in line]
+    is_warned = "says" in case and any(case["says"] in line for line in warnings)
+    enough = {
+        "read": [is_read],
+        "safe": [is_read, is_refused],
+        "warn": [is_read, is_refused, is_warned],
+        "refuse": [is_refused],
+    }
+    assert any(enough[case["must"]]), f"{results}\n{ran.err}"
