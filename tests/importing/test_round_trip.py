@@ -9,7 +9,7 @@ from golfcli.errors import GolfError
 from golfcli.game import edit
 from golfcli.game.entering.hole import Typed, next_hole
 from golfcli.game.standings import standings
-from golfcli.importing.scorecard import Request, read_scorecard
+from golfcli.importing.scorecard import ImportOptions, read_scorecard
 from golfcli.output.formats import formats
 from golfcli.output.json.game import game_data
 from golfcli.output.scorecard import scorecard
@@ -68,7 +68,7 @@ def test_random_games(variant, house):
                 continue
             for name in ("csv", "markdown") if game.holes else ():
                 text = formats()[name].card(scorecard(game))
-                request = Request(rules, card_title(rules), "card", game.players)
+                request = ImportOptions(rules, card_title(rules), "card", game.players)
                 found = read_scorecard(text.splitlines(), request)
                 assert outcome(found.games[0]) == outcome(game), text
                 assert not [doubt for doubt in found.doubts if "rules" in doubt]

@@ -15,7 +15,7 @@ from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layou
 from golfcli.notation.swap import Swap, apply_swaps
 from golfcli.output.formats import Format
 from golfcli.output.reports import Stream
-from golfcli.reading.record import Found, Note, Record, Run
+from golfcli.reading.record import Note, PlainLines, ReadItem, Record
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.fast_path import QuickTotals, columns_are_independent
 from golfcli.scoring.score import score_layout
@@ -48,7 +48,7 @@ class Answers:
         quick = many and columns_are_independent(rules)
         self._quick = QuickTotals(rules, self._order) if quick else None
 
-    def stream(self, found: Iterable[Found]) -> None:
+    def stream(self, found: Iterable[ReadItem]) -> None:
         try:
             for item in found:
                 if isinstance(item, Note):
@@ -61,7 +61,7 @@ class Answers:
             self.flush()
         self._notes.tell_counts()
 
-    def _answer_run(self, run: Run) -> None:
+    def _answer_run(self, run: PlainLines) -> None:
         # An error here is met again below, and reported against its own line.
         with suppress(GolfError):
             if self._answer_at_once(run):
@@ -69,7 +69,7 @@ class Answers:
         for record in run.records():
             self._answer_or_refuse(record)
 
-    def _answer_at_once(self, run: Run) -> bool:
+    def _answer_at_once(self, run: PlainLines) -> bool:
         """Answer a whole run in one go. False if some line of it may need a message of its own."""
         if not self._runs_are_plain:
             return False

@@ -14,27 +14,27 @@ from golfcli.game.model import Game
 from golfcli.notation.lookalikes import is_name
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import words_in
-from golfcli.reading.record import Note, Record, Wanted
+from golfcli.reading.record import Note, ReadOptions, Record
 from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import quoted
 
 
-def read_hole_entries(path: Path | None, wanted: Wanted) -> Sequence[Labelled]:
+def read_hole_entries(path: Path | None, how: ReadOptions) -> Sequence[Labelled]:
     """One hole's entries, of which none may be lost."""
     entries: list[Labelled] = []
     notes = Notes()
-    for found in records(path, wanted):
+    for found in records(path, how):
         if isinstance(found, Note) and notes.is_told(found):
             notes.tell(found)
         elif isinstance(found, Record):
             with within(f"line {found.line}"):
-                _check_entry(found, len(entries), wanted)
+                _check_entry(found, len(entries), how)
             entries.append((found.label, found.cards))
     notes.tell_counts()
     return entries
 
 
-def _check_entry(record: Record, earlier: int, wanted: Wanted) -> None:
+def _check_entry(record: Record, earlier: int, how: ReadOptions) -> None:
     if record.error:
         raise record.error
     if earlier == limits.PLAYERS:
@@ -48,9 +48,9 @@ def _check_entry(record: Record, earlier: int, wanted: Wanted) -> None:
         "date",
         "players",
     )
-    if heads_a_page and record.label not in wanted.players:
+    if heads_a_page and record.label not in how.players:
         raise GolfError(f"{quoted(label.text)} does not look like a player", fix)
-    text, rules = str(record.cards), wanted.rules
+    text, rules = str(record.cards), how.rules
     first = " ".join(words_in(text)[:1])
     if record.label is None and is_name(first, rules) and not cards_in_run(first, rules):
         raise GolfError(f"{quoted(text)} has no colon after a name", fix)

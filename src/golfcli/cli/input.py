@@ -11,7 +11,7 @@ from golfcli import limits
 from golfcli.cli.errors import tell
 from golfcli.cli.system import IS_WINDOWS, shell_quoted, stdin_is_a_keyboard
 from golfcli.errors import GolfError
-from golfcli.reading.record import Found, Note, Wanted
+from golfcli.reading.record import Note, ReadItem, ReadOptions
 from golfcli.storage.toml import describe_size, reading
 from golfcli.text.english import quoted
 
@@ -54,22 +54,22 @@ def _read(path: Path | None) -> Iterator[list[str]]:
 
 def records(
     path: Path | None,
-    wanted: Wanted,
+    how: ReadOptions,
     before_waiting: Callable[[], None] = lambda: None,
     *,
     strict: bool = False,
-) -> Iterator[Found]:
+) -> Iterator[ReadItem]:
     # Imported here, since a layout given as an argument needs no reader.
     from golfcli.reading.detect import read_records
     from golfcli.reading.lines import LineSource
     from golfcli.reading.text import TextReader
 
     lines = batches(path, before_waiting)
-    if strict and wanted.names_columns:
+    if strict and how.names_columns:
         raise GolfError("--strict reads no header, so it has no columns", "name no columns with it")
-    if strict or (is_typed(path) and not wanted.names_columns):
-        return TextReader(wanted, strict=strict).read(LineSource(lines))
-    return read_records(lines, wanted)
+    if strict or (is_typed(path) and not how.names_columns):
+        return TextReader(how, strict=strict).read(LineSource(lines))
+    return read_records(lines, how)
 
 
 class Notes:
@@ -94,9 +94,9 @@ class Notes:
                 self.tell(Note(f"{kind}: {count:,} in all", is_doubt=is_doubt))
 
 
-def check_arguments(arguments: Sequence[str], wanted: Wanted) -> None:
+def check_arguments(arguments: Sequence[str], how: ReadOptions) -> None:
     """Refuse what belongs to a file, where the cards are given as arguments."""
-    if wanted.names_columns:
+    if how.names_columns:
         raise GolfError("columns are named, but no table is read", "pipe one in, or use --file")
     name = arguments[0].strip()
     is_file = "." in name and os.path.isfile(name)  # noqa: PTH113

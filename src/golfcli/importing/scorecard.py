@@ -18,13 +18,13 @@ from golfcli.rules.stored import for_a_game, with_game_keys
 from golfcli.text.english import listing, quoted
 
 
-class Request(NamedTuple):
+class ImportOptions(NamedTuple):
     rules: Ruleset
     title: str  # that a card for these rules has
     sheet: str  # the name of its file
     players: Sequence[str] = ()  # who played, if the user has said
     running: bool = False  # the cells are running totals
-    totals: bool = False  # the cells are whole games' totals
+    whole_games: bool = False  # the cells are whole games' totals
 
 
 class Imported(NamedTuple):
@@ -34,25 +34,25 @@ class Imported(NamedTuple):
     doubts: list[str]
 
 
-def read_scorecard(lines: list[str], request: Request) -> Imported:
+def read_scorecard(lines: list[str], options: ImportOptions) -> Imported:
     sheet, heading = read_sheet(lines), read_card_heading(lines)
     titles = [title for title in sheet.titles if not (heading.date and heading.date in title)]
     remarks = Remarks(left_out=list(map(quoted, titles)))
-    remarks.doubts += doubts_about_rules(heading, request.rules, request.title)
-    shapes = Shapes(sheet.table, request.players, remarks, totals=request.totals)
-    tallies, are_past = shapes.tallies(), bool(shapes.keys) or request.totals
-    if request.players:
-        tallies = only_named(tallies, request.players, remarks)
-    if request.totals:
+    remarks.doubts += doubts_about_rules(heading, options.rules, options.title)
+    shapes = Shapes(sheet.table, options.players, remarks, whole_games=options.whole_games)
+    tallies, are_past = shapes.tallies(), bool(shapes.keys) or options.whole_games
+    if options.players:
+        tallies = only_named(tallies, options.players, remarks)
+    if options.whole_games:
         _check_no_holes(shapes)
-        games = _games_from_totals(tallies, request, remarks)
+        games = _games_from_totals(tallies, options, remarks)
     else:
-        games = _games(tallies, request, remarks, past=are_past)
+        games = _games(tallies, options, remarks, past=are_past)
         if are_past and not shapes.has_holes and _look_like_totals(games):
             remarks.doubts.append(
                 "each row is read as a game of one hole; if these are whole games, add --totals"
             )
-    games = [game._replace(sheet=request.sheet, date=game.date or heading.date) for game in games]
+    games = [game._replace(sheet=options.sheet, date=game.date or heading.date) for game in games]
     notes = list(dict.fromkeys(remarks.notes))
     if remarks.left_out:
         notes.insert(0, f"Left out: {listing(dict.fromkeys(remarks.left_out))}.")
@@ -60,14 +60,14 @@ def read_scorecard(lines: list[str], request: Request) -> Imported:
 
 
 def _games(
-    tallies: Sequence[Tally], request: Request, remarks: Remarks, *, past: bool
+    tallies: Sequence[Tally], options: ImportOptions, remarks: Remarks, *, past: bool
 ) -> list[Game]:
     games = []
     for tally in tallies:
         with within(tally.title) if tally.title else nullcontext():
-            played = tally if request.players else likely_players(tally, request.rules, remarks)
+            played = tally if options.players else likely_players(tally, options.rules, remarks)
             games.append(
-                imported_game(played, request.rules, remarks, running=request.running, past=past)
+                imported_game(played, options.rules, remarks, running=options.running, past=past)
             )
     return games
 
@@ -86,13 +86,15 @@ def _check_no_holes(shapes: Shapes) -> None:
             )
 
 
-def _games_from_totals(tallies: Sequence[Tally], request: Request, remarks: Remarks) -> list[Game]:
+def _games_from_totals(
+    tallies: Sequence[Tally], options: ImportOptions, remarks: Remarks
+) -> list[Game]:
     rows = one_game_a_row(tallies, remarks)
     everyone = as_one_tally(rows)
-    if not request.players:
-        everyone = likely_players(everyone, request.rules, remarks)
+    if not options.players:
+        everyone = likely_players(everyone, options.rules, remarks)
     rows = [row._replace(players=[p for p in row.players if p in everyone.players]) for row in rows]
     one_hole = {"holes": 1, "tie-break": "none", "won-by": "total"}
-    rules = with_game_keys(for_a_game(request.rules), one_hole)
-    settled = request._replace(rules=rules, players=everyone.players)
+    rules = with_game_keys(for_a_game(options.rules), one_hole)
+    settled = options._replace(rules=rules, players=everyone.players)
     return [game._replace(totals_only=True) for game in _games(rows, settled, remarks, past=True)]

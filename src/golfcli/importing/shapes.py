@@ -26,9 +26,9 @@ class Shapes:
     """Lays a sheet's games out. `players` are those that the user has named, if any."""
 
     def __init__(
-        self, table: Table, players: Sequence[str], remarks: Remarks, *, totals: bool = False
+        self, table: Table, players: Sequence[str], remarks: Remarks, *, whole_games: bool = False
     ) -> None:
-        self.totals = totals  # each figure is a whole game's
+        self.whole_games = whole_games  # each figure is a whole game's
         self.has_holes = False  # whether anything numbers them, once the shape is known
         self.table, self.headings = table, table.headings
         self.players, self.remarks = players, remarks
@@ -148,7 +148,7 @@ class Shapes:
                 f"{self.table.titles(own, 'or')} could be the score", "keep one of those columns"
             )
         [score] = own
-        if self.hole is None and self.headings[score].role == "total" and not self.totals:
+        if self.hole is None and self.headings[score].role == "total" and not self.whole_games:
             raise OnlyTotalsError("this sheet has totals, but no holes", "give each hole's scores")
         self.leave_out_all_but([names, self.hole, score])
         if self.hole is None:

@@ -9,7 +9,7 @@ from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.reading.lines import LineSource
 from golfcli.reading.objects import ObjectReader, is_list_of_cards
-from golfcli.reading.record import Found, Record, Wanted
+from golfcli.reading.record import ReadItem, ReadOptions, Record
 from golfcli.reading.table.cells import is_remark
 from golfcli.storage.toml import describe_size
 from golfcli.text.normalise import folded
@@ -30,8 +30,8 @@ def _depth(text: str) -> int:
     return bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
 
 
-def read_json(lines: LineSource, wanted: Wanted) -> Iterator[Found]:
-    objects = ObjectReader(wanted)
+def read_json(lines: LineSource, options: ReadOptions) -> Iterator[ReadItem]:
+    objects = ObjectReader(options)
     while (line := lines.take()) is not None:
         if is_remark(line):
             continue
@@ -63,7 +63,7 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_no_key_twice)
 _BETWEEN = re.compile(r"[\s,\[]*")
 
 
-def value_records(number: int, text: str, objects: ObjectReader) -> Iterator[Found]:
+def value_records(number: int, text: str, objects: ObjectReader) -> Iterator[ReadItem]:
     """The records in one JSON value, which starts on the line with this number."""
     if "{" not in text:
         yield Record(number, None, text.replace("\n", " "))

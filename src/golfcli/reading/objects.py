@@ -8,7 +8,7 @@ from golfcli.errors import GolfError
 from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import holds_several_hands
 from golfcli.notation.split import Groups, list_groups, words_in
-from golfcli.reading.record import Found, Record, Wanted
+from golfcli.reading.record import ReadItem, ReadOptions, Record
 from golfcli.reading.table.choice import Choice, choose_columns, players_across, unclear
 from golfcli.reading.table.columns import Table
 from golfcli.reading.table.hands import Value, hand_in
@@ -90,11 +90,11 @@ def _is_names_to_hands(fields: dict[str, Any]) -> bool:
 
 
 class ObjectReader:
-    def __init__(self, wanted: Wanted) -> None:
-        self._wanted = wanted
+    def __init__(self, options: ReadOptions) -> None:
+        self._options = options
         self._choices: dict[object, Choice] = {}
 
-    def records(self, number: int, item: object) -> Iterator[Found]:
+    def records(self, number: int, item: object) -> Iterator[ReadItem]:
         name = None
         try:
             if not isinstance(item, dict):
@@ -102,7 +102,7 @@ class ObjectReader:
             fields = _flattened(item)
             cells = [_shown(value) for value in fields.values()]
             table = Table([read_heading(key) for key in fields], [cells])
-            if _is_names_to_hands(fields) and (players := players_across(table, self._wanted)):
+            if _is_names_to_hands(fields) and (players := players_across(table, self._options)):
                 yield from entries_across(table, players, number)
                 return
             if not any(cells):
@@ -124,14 +124,14 @@ class ObjectReader:
 
     def _choice(self, table: Table) -> Choice:
         """The choice of keys, which is the same for objects whose values are of the same kinds."""
-        if self._wanted.totals:  # where the values themselves can decide it
-            return choose_columns(table, self._wanted)
+        if self._options.is_hole:  # where the values themselves can decide it
+            return choose_columns(table, self._options)
         kinds = tuple((is_number(cell), len(words_in(cell))) for cell in table.rows[0])
         key = (tuple(table.headings), kinds)
         if key not in self._choices:
             if len(self._choices) == _MOST_CHOICES:
                 self._choices.clear()
-            self._choices[key] = choose_columns(table, self._wanted)
+            self._choices[key] = choose_columns(table, self._options)
         return self._choices[key]
 
     def _hand(self, fields: dict[str, Any], cells: list[str], choice: Choice) -> Value:
@@ -144,14 +144,14 @@ class ObjectReader:
                 values[column] = groups if choice.is_whole else " ".join(groups.flat)
             elif isinstance(value, dict):
                 values[column] = _card_word(value)
-            elif isinstance(value, int | float) and choice.is_whole and not self._wanted.totals:
+            elif isinstance(value, int | float) and choice.is_whole and not self._options.is_hole:
                 raise GolfError(
                     f"{key} is a number, and not cards", "give the cards as text or a list"
                 )
-        return hand_in(values, choice, self._wanted)
+        return hand_in(values, choice, self._options)
 
     def _groups(self, key: str, items: list[Any]) -> Groups:
-        rules = self._wanted.rules
+        rules = self._options.rules
         groups = list_groups(_as_cards(items, rules))
         if folded(key) == "rows" and len(groups.words) > 1:
             return groups._replace(meant_as="rows", listed=holds_several_hands(groups, rules))

@@ -12,9 +12,9 @@ from golfcli.rules.model import Ruleset
 PLAIN_NAME = re.compile(r"[^\W\d_]{1,40}\d{0,9}(?: \w{1,40})?")
 
 
-class Wanted(NamedTuple):
+class ReadOptions(NamedTuple):
     rules: Ruleset
-    totals: bool = False  # entries for a hole, where a bare number stands for a whole hand
+    is_hole: bool = False  # entries for a hole, where a bare number stands for a whole hand
     cards: Sequence[str] = ()  # the columns that the user has named
     name: str | None = None
     expect: str | None = None
@@ -26,8 +26,8 @@ class Wanted(NamedTuple):
 
     @property
     def plain_words(self) -> frozenset[str]:
-        """The words that a `Run` may hold."""
-        has_runs = self.rules.grid.fixed and not (self.totals or self.expect)
+        """The words that a `PlainLines` may hold."""
+        has_runs = self.rules.grid.fixed and not (self.is_hole or self.expect)
         return frozenset(self.rules.plain_spellings if has_runs else ())
 
 
@@ -39,7 +39,7 @@ class Record(NamedTuple):
     expected: int | None = None
 
 
-class Run(NamedTuple):
+class PlainLines(NamedTuple):
     """Records that are each a flat list of a grid's worth of plainly spelled cards."""
 
     lines: Sequence[int]
@@ -52,7 +52,7 @@ class Run(NamedTuple):
             yield Record(line, label, " ".join(self.words[n * size : (n + 1) * size]))
 
 
-class Gathering:
+class PlainLinesBuilder:
     """Collects consecutive plain lines, so that they can be scored as one batch."""
 
     def __init__(self) -> None:
@@ -65,9 +65,9 @@ class Gathering:
         self.labels.append(label)
         self.words += words
 
-    def finish(self) -> Iterator[Run]:
+    def finish(self) -> Iterator[PlainLines]:
         if self.lines:
-            run = Run(self.lines, self.labels, self.words)
+            run = PlainLines(self.lines, self.labels, self.words)
             self.lines, self.labels, self.words = [], [], []
             yield run
 
@@ -81,4 +81,4 @@ class Note(NamedTuple):
     is_doubt: bool = False
 
 
-Found = Record | Run | Note
+ReadItem = Record | PlainLines | Note

@@ -6,15 +6,15 @@ from golfcli.cards.card import RANK_WORDS
 from golfcli.errors import GolfError
 from golfcli.notation.lookalikes import is_card
 from golfcli.notation.split import FIELD_MARKS, words_in
-from golfcli.reading.record import Note, Record, Wanted
+from golfcli.reading.record import Note, ReadOptions, Record
 from golfcli.text.normalise import is_integer
 
 
 class ShortLines:
     """Watches for short lines that follow each other, and so could be the rows of one hand."""
 
-    def __init__(self, wanted: Wanted) -> None:
-        self._wanted = wanted
+    def __init__(self, options: ReadOptions) -> None:
+        self._options = options
         self.clear()
 
     def clear(self) -> None:
@@ -23,7 +23,7 @@ class ShortLines:
 
     def checked(self, record: Record, count: int) -> Iterator[Record | Note]:
         """The record, with a note or an error if it is in doubt. It holds `count` cards."""
-        shape, totals = self._wanted.rules.grid, self._wanted.totals
+        shape, totals = self._options.rules.grid, self._options.is_hole
         text = str(record.cards)
         if shape.fixed:
             yield record
@@ -61,15 +61,15 @@ class ShortLines:
         yield record
 
     def _fills_the_deal(self) -> bool:
-        shape = self._wanted.rules.grid
+        shape = self._options.rules.grid
         return shape.removable and self._height == shape.rows
 
     def _could_be_name(self, text: str) -> str | None:
         """A first word that is a card and may be a name, as Jack is in "Jack,9"."""
         first, *others = words_in(text) or [""]
-        if not (first.isalpha() and others and is_card(first, self._wanted.rules)):
+        if not (first.isalpha() and others and is_card(first, self._options.rules)):
             return None
         spelled_out = first.lower() in RANK_WORDS.values() and not first.islower()
-        initial = self._wanted.totals and len(others) == 1 and any(m in text for m in FIELD_MARKS)
+        initial = self._options.is_hole and len(others) == 1 and any(m in text for m in FIELD_MARKS)
         numbers = all(len(word) <= 3 for word in others) if spelled_out else is_integer(others[0])
         return first if (spelled_out or initial) and numbers else None

@@ -16,7 +16,15 @@ from golfcli.notation.split import has_label, words_in
 from golfcli.reading.json import value_records
 from golfcli.reading.lines import LineSource
 from golfcli.reading.objects import ObjectReader
-from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Run, Wanted
+from golfcli.reading.record import (
+    PLAIN_NAME,
+    Note,
+    PlainLines,
+    PlainLinesBuilder,
+    ReadItem,
+    ReadOptions,
+    Record,
+)
 from golfcli.reading.short_lines import ShortLines
 from golfcli.reading.table.cells import is_blank
 from golfcli.reading.titles import is_caption, title_note
@@ -65,31 +73,31 @@ class _Grid:
 class TextReader:
     """With `strict`, every line is one record, whatever it holds."""
 
-    def __init__(self, wanted: Wanted, *, strict: bool = False) -> None:
-        self._wanted = wanted
-        self._rules = wanted.rules
+    def __init__(self, options: ReadOptions, *, strict: bool = False) -> None:
+        self._options = options
+        self._rules = options.rules
         self._strict = strict
-        self._plain = wanted.plain_words
+        self._plain = options.plain_words
         self._grid: _Grid | None = None
         self._after_rule = False
         self._in_open_box = False  # after a line between bars that had no rule above it
-        self._short_lines = ShortLines(wanted)
-        self._objects = ObjectReader(wanted)
+        self._short_lines = ShortLines(options)
+        self._objects = ObjectReader(options)
 
-    def read(self, lines: LineSource) -> Iterator[Found]:
+    def read(self, lines: LineSource) -> Iterator[ReadItem]:
         gaps = self._rules.grid.cells - 1
         while batch := lines.take_arrived():
             numbers = range(lines.number - len(batch) + 1, lines.number + 1)
             if not self._grid and set(map(str.count, batch, repeat(" "))) == {gaps}:
                 words = " ".join(batch).split(" ")
                 if self._plain.issuperset(words):
-                    yield Run(numbers, [None] * len(batch), words)
+                    yield PlainLines(numbers, [None] * len(batch), words)
                     continue
             yield from self._one_by_one(numbers, batch)
         yield from self._close_grid()
 
-    def _one_by_one(self, numbers: range, batch: list[str]) -> Iterator[Found]:
-        run, cells = Gathering(), self._rules.grid.cells
+    def _one_by_one(self, numbers: range, batch: list[str]) -> Iterator[ReadItem]:
+        run, cells = PlainLinesBuilder(), self._rules.grid.cells
         are_cards, is_plain_name = self._plain.issuperset, PLAIN_NAME.fullmatch
         for number, line in zip(numbers, batch, strict=True):
             label, colon, cards = line.rpartition(": ")
@@ -106,7 +114,7 @@ class TextReader:
                 yield Record(number, None, "", error)
         yield from run.finish()
 
-    def _read_line(self, number: int, line: str) -> Iterator[Found]:
+    def _read_line(self, number: int, line: str) -> Iterator[ReadItem]:
         if line.lstrip().startswith("{"):
             yield from self._close_grid()
             yield from value_records(number, line, self._objects)
@@ -126,14 +134,14 @@ class TextReader:
                 self._short_lines.clear()
                 yield from self._close_grid()
             return
-        wanted = self._wanted
-        if is_caption(text) and not (wanted.totals or has_label(text)):
+        options = self._options
+        if is_caption(text) and not (options.is_hole or has_label(text)):
             yield from self._close_grid()
             yield title_note(text, number)
             return
         in_box = len(text) > 1 and text[0] in _BARS and text[-1] in _BARS
         text = self._with_removed_spots(without_comment(line)) or text
-        label, cards = split_entry(text, self._rules, wanted.players, totals=wanted.totals)
+        label, cards = split_entry(text, self._rules, options.players, totals=options.is_hole)
         if label and read_heading(label).is_only_a_total and is_number(cards):
             yield from self._close_grid()
             yield Note("this line is a total, and is skipped", number, "total rows")
@@ -149,7 +157,7 @@ class TextReader:
             return " ".join(cell or GAP.rank for cell in cells)
         return None
 
-    def _place(self, record: Record, in_box: bool) -> Iterator[Found]:
+    def _place(self, record: Record, in_box: bool) -> Iterator[ReadItem]:
         """Add the line to the grid in hand, start a grid with it, or pass it on."""
         shape, grid = self._rules.grid, self._grid
         text = str(record.cards)
@@ -185,7 +193,7 @@ class TextReader:
         shape = self._rules.grid
         if not counts[0]:
             return False
-        if shape.loose or (self._wanted.totals and is_integer(text)):
+        if shape.loose or (self._options.is_hole and is_integer(text)):
             return True
         if shape.removable:
             return counts[-1] % shape.rows == 0 or counts[0] > shape.columns or "/" in text

@@ -10,7 +10,7 @@ from golfcli.game.entries import read_entry
 from golfcli.notation.lookalikes import card_share, is_card, is_card_like
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import has_label, split_label, words_in
-from golfcli.reading.record import Note, Wanted
+from golfcli.reading.record import Note, ReadOptions
 from golfcli.reading.vocabulary import DATES, GAMES, HOLES, PAGE_WORDS, read_heading
 from golfcli.text.english import NUMBER_WORDS, quoted
 
@@ -47,7 +47,7 @@ def is_caption(line: str) -> bool:
     return not re.search(r"\w", _WHEN.sub("", _NUMBERED.sub("", line)))
 
 
-def is_title(line: str, following: Callable[[], str], wanted: Wanted) -> bool:
+def is_title(line: str, following: Callable[[], str], options: ReadOptions) -> bool:
     """Whether a line above the first hand can be skipped. `following` gives the line after it."""
     if not line.replace("\t", " ").replace("\xa0", " ").isprintable() and has_label(line):
         return False  # a label with a control character, which is an error to report
@@ -55,18 +55,18 @@ def is_title(line: str, following: Callable[[], str], wanted: Wanted) -> bool:
     undated = _WHEN.sub("", line)
     if not words_in(undated) or (is_caption(line) and not has_label(line)):
         return True
-    if _is_a_hand(line, wanted):
+    if _is_a_hand(line, options):
         return False
     label, rest = split_label(undated)
     if label is None:
-        return not _attempts_a_hand(_NUMBERED.sub(r"\1", rest), wanted, dated=undated != line)
+        return not _attempts_a_hand(_NUMBERED.sub(r"\1", rest), options, dated=undated != line)
     heads_a_page = _has_page_word(label) and not re.match(r"(?i)player \S", label)
     if heads_a_page or (undated != line and not words_in(rest)):
-        return card_share(rest, wanted.rules) < 1 / 2
-    if wanted.totals:
+        return card_share(rest, options.rules) < 1 / 2
+    if options.is_hole:
         return False  # skipping it would drop a player from the hole
     if words_in(rest):
-        return card_share(rest, wanted.rules) == 0 and len(words_in(rest)) > 1
+        return card_share(rest, options.rules) == 0 and len(words_in(rest)) > 1
     # A lone label is the name for the next line, unless that is blank or has its own.
     return not following().strip() or (has_label(following()) and " " in label)
 
@@ -75,33 +75,33 @@ def _has_page_word(text: str) -> bool:
     return any(word in PAGE_WORDS or word[:-1] in PAGE_WORDS for word in read_heading(text).words)
 
 
-def _is_a_hand(line: str, wanted: Wanted) -> bool:
+def _is_a_hand(line: str, options: ReadOptions) -> bool:
     try:
-        name, hand = split_entry(line, wanted.rules, wanted.players, totals=wanted.totals)
+        name, hand = split_entry(line, options.rules, options.players, totals=options.is_hole)
         is_numbered_title = name and not has_label(line) and _has_page_word(name)
-        if is_numbered_title or not (wanted.totals or len(words_in(hand)) > 1):
+        if is_numbered_title or not (options.is_hole or len(words_in(hand)) > 1):
             return False
-        read_entry(hand, wanted.rules)
+        read_entry(hand, options.rules)
     except GolfError:
         return False
     return True
 
 
-def _attempts_a_hand(text: str, wanted: Wanted, *, dated: bool) -> bool:
+def _attempts_a_hand(text: str, options: ReadOptions, *, dated: bool) -> bool:
     """Whether a line with no label has enough cards, or what look like cards, to be a bad hand."""
-    rules, words = wanted.rules, words_in(text)
+    rules, words = options.rules, words_in(text)
     heads_a_page = dated or _has_page_word(text)
     cards = [word for word in words if is_card(word, rules)]
     if 2 * len(cards) >= len(words) or card_share(text, rules) > 1 / 2:
         return True
-    if wanted.totals and re.search(r"\d(?!-card)", text):
+    if options.is_hole and re.search(r"\d(?!-card)", text):
         return True
     for are_cards, run in groupby(words, lambda word: is_card_like(word, rules)):
         if are_cards and card_counts(list(run), rules)[0] > 2:
             return True
     if heads_a_page:
         return False
-    if wanted.totals:
+    if options.is_hole:
         could_be_name = len(words) == 1 or (len(words) == 2 and text.istitle())
         return could_be_name or card_share(text, rules) > 0
     # Where one card can be a hand, a name and a card are an entry with no colon.

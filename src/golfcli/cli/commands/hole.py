@@ -10,7 +10,7 @@ from golfcli.errors import GolfError
 from golfcli.game.entering.hole import Typed, lone_hole
 from golfcli.game.hole import score_hole
 from golfcli.output.reports import ScoredHole
-from golfcli.reading.record import Wanted
+from golfcli.reading.record import ReadOptions
 from golfcli.text.normalise import comma_list
 
 app = new_app()
@@ -41,14 +41,14 @@ def hole(
     """
     chosen = options.chosen_format(output, as_json)
     rules = options.chosen_rules(variant, house, values)
-    wanted = Wanted(rules, True, comma_list(cards or []), name)
+    how = ReadOptions(rules, is_hole=True, cards=comma_list(cards or []), name=name)
     if entries and file:
         raise GolfError("there are both entries and a --file", "give one or the other")
     if entries:
-        check_arguments(entries, wanted)
+        check_arguments(entries, how)
     elif is_typed(file):
         tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
-    given = entries or read_hole_entries(file, wanted)
+    given = entries or read_hole_entries(file, how)
     entered = lone_hole(Typed(given, ender, penalties or (), order), rules)
     warn_of_doubts(entered)
     if entries:

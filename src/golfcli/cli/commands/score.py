@@ -13,7 +13,7 @@ from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.notation.parse import join_arguments, split_named
 from golfcli.notation.swap import parse_swap
-from golfcli.reading.record import Record, Wanted
+from golfcli.reading.record import ReadOptions, Record
 from golfcli.text.normalise import check_length, comma_list
 
 app = new_app()
@@ -74,9 +74,9 @@ def score(
     chosen = options.chosen_format(output, as_json, default="text" if layout or typed else "total")
     changes = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
     answers = Answers(Request(rules, chosen, order, decks, changes, expect), many=not layout)
-    wanted = Wanted(rules, False, comma_list(cards or []), name, expect_column)
+    how = ReadOptions(rules, cards=comma_list(cards or []), name=name, expect=expect_column)
     if layout:
-        check_arguments(layout, wanted)
+        check_arguments(layout, how)
         label, hand = split_named(check_length(join_arguments(layout)), rules)
         if label and len(layout) > 1:
             options.note_variant_names(layout[:1])
@@ -85,7 +85,7 @@ def score(
     else:
         if typed:
             tell("note", f"reading layouts for {rules.title}, one a line; {END_OF_INPUT} ends")
-        answers.stream(records(file, wanted, answers.flush, strict=strict))
+        answers.stream(records(file, how, answers.flush, strict=strict))
         if not (answers.any_given or typed):
             raise GolfError(
                 f"there is no layout in {input_name(file)}",

@@ -8,7 +8,7 @@ from golfcli.game.entries import hand_named
 from golfcli.notation.lookalikes import card_share, is_name
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
-from golfcli.reading.record import Wanted
+from golfcli.reading.record import ReadOptions
 from golfcli.reading.table.arrangement import Arrangement, arrangement, flat
 from golfcli.reading.table.columns import Table
 from golfcli.reading.vocabulary import MORE_CARDS, OTHER_CARDS, Role, counts_up, read_heading
@@ -38,25 +38,25 @@ def unclear(problem: str) -> GolfError:
     return UnclearColumnsError(problem, "head the column of hands Hand, and that of names Player")
 
 
-def choose_columns(table: Table, wanted: Wanted) -> Choice:
-    name, expect = table.one_named(wanted.name), table.one_named(wanted.expect)
-    chosen = [column for item in wanted.cards for column in table.named(item)]
+def choose_columns(table: Table, options: ReadOptions) -> Choice:
+    name, expect = table.one_named(options.name), table.one_named(options.expect)
+    chosen = [column for item in options.cards for column in table.named(item)]
     named = [column for column in (*chosen, name, expect) if column is not None]
     if len(set(named)) < len(named):
         raise GolfError("a column is named twice", "name each column once")
     free = [column for column in table.columns if column not in named]
     if name is None:
-        name = table.name_column(free, wanted.players)
-    chooser = _Chooser(table, wanted, [column for column in free if column != name], name)
+        name = table.name_column(free, options.players)
+    chooser = _Chooser(table, options, [column for column in free if column != name], name)
     choice = chooser.as_named(chosen) if chosen else chooser.by_structure()
-    if name is None and wanted.totals:
+    if name is None and options.is_hole:
         name = chooser.column_of_words(choice)
     return choice._replace(name=name, expect=expect)
 
 
-def players_across(table: Table, wanted: Wanted) -> list[int]:
+def players_across(table: Table, options: ReadOptions) -> list[int]:
     """The players' columns, if a hole is given as a row of names over one row of scores."""
-    if not wanted.totals or wanted.names_columns or len(table.rows) != 1:
+    if not options.is_hole or options.names_columns or len(table.rows) != 1:
         return []
     figures = [n for n in table.columns if table.headings[n].text and table.cells(n)]
     players = [n for n in figures if table.headings[n].role in ("unknown", "place")]
@@ -68,9 +68,11 @@ def players_across(table: Table, wanted: Wanted) -> list[int]:
 class _Chooser:
     """Finds the hand among the `free` columns, by their headings and the table's first row."""
 
-    def __init__(self, table: Table, wanted: Wanted, free: list[int], name: int | None) -> None:
-        self.table, self.wanted, self.free, self.has_names = table, wanted, free, name is not None
-        self.headings, self.grid = table.headings, wanted.rules.grid
+    def __init__(
+        self, table: Table, options: ReadOptions, free: list[int], name: int | None
+    ) -> None:
+        self.table, self.options, self.free, self.has_names = table, options, free, name is not None
+        self.headings, self.grid = table.headings, options.rules.grid
         self.first = table.rows[0] if table.rows else ["" for _ in table.headings]
 
     def having(self, *roles: Role) -> list[int]:
@@ -185,9 +187,9 @@ class _Chooser:
             return Choice(self.table, flat(unknown))  # as pandas heads its columns
         if choice := self.filling(unknown):
             return choice
-        if holes and (self.wanted.totals or len(words_in(self.first[holes[0]])) > 1):
+        if holes and (self.options.is_hole or len(words_in(self.first[holes[0]])) > 1):
             totals = holes
-        elif not self.wanted.totals:
+        elif not self.options.is_hole:
             totals = []
         if totals and not any(self.holds_a_layout(column) for column in unknown):
             return self.whole(*totals)
@@ -202,7 +204,7 @@ class _Chooser:
         phrases = [self.headings[n].phrase for n in unknown]
         if counts_up(phrases):
             return phrases[0] == "1"
-        if not (unknown or self.wanted.totals):
+        if not (unknown or self.options.is_hole):
             return bool(totals and self.having("hole", "game", "date"))
         corner = self.headings[0] if self.headings[0].words else read_heading(self.first[0])
         by_hole = corner.role in ("hole", "game", "date") or corner.phrase in ("#", "1")
@@ -210,7 +212,7 @@ class _Chooser:
 
     def holds_a_layout(self, column: int) -> bool:
         cell = self.first[column]
-        return len(words_in(cell)) > 2 and card_share(cell, self.wanted.rules) > 1 / 2
+        return len(words_in(cell)) > 2 and card_share(cell, self.options.rules) > 1 / 2
 
     def one_series(self, columns: list[int]) -> list[int] | None:
         """The one run of these columns that has a heading for each spot, in a pattern."""
@@ -221,7 +223,7 @@ class _Chooser:
 
     def filling(self, unknown: list[int]) -> Choice | None:
         """Columns under unknown headings, if their cells fill a fixed grid exactly."""
-        grid, rules = self.grid, self.wanted.rules
+        grid, rules = self.grid, self.options.rules
         may_be_names = unknown[:1] == [0] and not self.has_names and len(unknown) != grid.cells
         if may_be_names and is_name(self.first[0], rules):
             unknown = unknown[1:]
@@ -231,7 +233,7 @@ class _Chooser:
             first = self.table.titles([0])
             return choice._replace(doubt=f"{first} is read as the names, and not as a card")
         words = [word for column in unknown for word in words_in(self.first[column])]
-        if not grid.fixed or (self.wanted.totals and is_number(" ".join(words))):
+        if not grid.fixed or (self.options.is_hole and is_number(" ".join(words))):
             return None
         are_numbers = all(is_number(word) for word in words)
         if len(unknown) == len(words) == grid.columns > 1 and not are_numbers:
@@ -253,7 +255,7 @@ class _Chooser:
 
     def column_of_words(self, choice: Choice) -> int | None:
         """The first unknown column of words, which in a hole is taken for the players' names."""
-        rules = self.wanted.rules
+        rules = self.options.rules
         for column in self.having("unknown", "blank"):
             cells = self.table.cells(column)
             are_names = all(is_name(cell, rules) and not hand_named(cell, rules) for cell in cells)

@@ -7,7 +7,7 @@ from golfcli.errors import GolfError, UnclearColumnsError
 from golfcli.game.entries import is_total
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.split import Groups, split_groups
-from golfcli.reading.record import Wanted
+from golfcli.reading.record import ReadOptions
 from golfcli.reading.table.choice import Choice
 from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import folded
@@ -16,28 +16,28 @@ from golfcli.text.numbers import is_number, read_number
 Value = str | Groups
 
 
-def hand_in(values: Sequence[Value], choice: Choice, wanted: Wanted) -> Value:
+def hand_in(values: Sequence[Value], choice: Choice, options: ReadOptions) -> Value:
     if not choice.is_whole:
-        return _spread(list(map(str, values)), choice, wanted.rules)
+        return _spread(list(map(str, values)), choice, options.rules)
     columns = [
         n for n in (*choice.cards.columns, *choice.rivals) if values[n]
     ] or choice.cards.columns
     # Rows say the most about how the cards lie, and a flat list the least.
     columns.sort(key=lambda n: choice.table.headings[n].phrase != "rows")
-    hand, *others = (_whole(values[n], n, choice, wanted) for n in columns)
-    if not all(_agree(hand, other, wanted.rules) for other in others):
+    hand, *others = (_whole(values[n], n, choice, options) for n in columns)
+    if not all(_agree(hand, other, options.rules) for other in others):
         raise UnclearColumnsError(f"{choice.table.titles(columns)} disagree", "keep one of them")
     return hand
 
 
-def _whole(value: Value, column: int, choice: Choice, wanted: Wanted) -> Value:
+def _whole(value: Value, column: int, choice: Choice, options: ReadOptions) -> Value:
     """A cell that is the whole hand. Under a heading for cards, 5,1 is two cards."""
     if isinstance(value, Groups) or not is_number(value):
         return value
-    is_a_figure = wanted.totals and choice.table.headings[column].role != "hand"
-    if is_a_figure or "." in value or ("(" in value and wanted.totals):
+    is_a_figure = options.is_hole and choice.table.headings[column].role != "hand"
+    if is_a_figure or "." in value or ("(" in value and options.is_hole):
         return str(read_number(value))
-    return value if "," in value else _one_card(value, wanted.rules)
+    return value if "," in value else _one_card(value, options.rules)
 
 
 def _agree(hand: Value, other: Value, rules: Ruleset) -> bool:

@@ -11,7 +11,14 @@ from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, split_label, words_in
 from golfcli.reading.lines import LineSource
-from golfcli.reading.record import PLAIN_NAME, Found, Gathering, Note, Record, Wanted
+from golfcli.reading.record import (
+    PLAIN_NAME,
+    Note,
+    PlainLinesBuilder,
+    ReadItem,
+    ReadOptions,
+    Record,
+)
 from golfcli.reading.table.cells import MARKDOWN, TableRow, clean_cell, read_rows
 from golfcli.reading.table.choice import Choice, choose_columns, players_across
 from golfcli.reading.table.columns import Table
@@ -27,36 +34,36 @@ _OWN_HEADINGS = ["line", "label", "layout", "total", "error"]
 
 
 def read_table(
-    lines: LineSource, mark: str, wanted: Wanted, *, headed: bool = True
-) -> Iterator[Found]:
+    lines: LineSource, mark: str, options: ReadOptions, *, headed: bool = True
+) -> Iterator[ReadItem]:
     rows = read_rows(lines, mark)
     header = next(filter(None, rows))
     if header.error:
         raise header.error
     headings = _headings(header.cells if headed else ["" for _ in header.cells], headed)
-    early = _first_rows(rows if headed else chain([header], rows), mark, wanted)
+    early = _first_rows(rows if headed else chain([header], rows), mark, options)
     sample = [_padded(row.cells, len(headings)) for row in early if not row.error]
     table = Table(headings, sample)
-    if players := players_across(table, wanted):
+    if players := players_across(table, options):
         yield from entries_across(table, players, early[0].line)
         return
     with within(f"line {header.line}"):
-        choice = _with_first_column_as_names(choose_columns(table, wanted), wanted)
+        choice = _with_first_column_as_names(choose_columns(table, options), options)
     yield Note(choice.describe(), header.line)
     if choice.doubt:
         yield Note(f"{choice.doubt}; if that is wrong, use --cards", header.line, is_doubt=True)
     pause = [] if lines.waiting else [None]
-    found = _RowReader(choice, wanted, header.cells if headed else []).read(
+    found = _RowReader(choice, options, header.cells if headed else []).read(
         chain(early, pause, rows)
     )
-    grid, cards = wanted.rules.grid, choice.cards
+    grid, cards = options.rules.grid, choice.cards
     spans_a_row = len(cards.columns) == len(cards.groups) == grid.columns < grid.cells
     if grid.fixed and spans_a_row and cards.meant_as != "rows":
         found = _grids_from_rows(found, grid)
     yield from found
 
 
-def entries_across(table: Table, players: list[int], line: int) -> Iterator[Found]:
+def entries_across(table: Table, players: list[int], line: int) -> Iterator[ReadItem]:
     """The entries of a hole that is given as a row of names over a row of scores."""
     [row] = table.rows
     if any(row[len(table.headings) :]):
@@ -68,7 +75,7 @@ def entries_across(table: Table, players: list[int], line: int) -> Iterator[Foun
         yield Record(line, clean_name(table.headings[column].text), hand)
 
 
-def _first_rows(rows: Iterable[TableRow | None], mark: str, wanted: Wanted) -> list[TableRow]:
+def _first_rows(rows: Iterable[TableRow | None], mark: str, options: ReadOptions) -> list[TableRow]:
     """The rows that show what the columns hold: all of a hole, or else up to the first good one."""
     early: list[TableRow] = []
     for row in islice(filter(None, rows), limits.ROW_LINES):
@@ -76,7 +83,7 @@ def _first_rows(rows: Iterable[TableRow | None], mark: str, wanted: Wanted) -> l
         if is_delimiter:
             continue
         early.append(row)
-        if not (row.error or wanted.totals):
+        if not (row.error or options.is_hole):
             break
     return early
 
@@ -99,19 +106,19 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return cleaned + ["" for _ in range(width - len(cleaned))]
 
 
-def _with_first_column_as_names(choice: Choice, wanted: Wanted) -> Choice:
+def _with_first_column_as_names(choice: Choice, options: ReadOptions) -> Choice:
     """With no names elsewhere, the first column labels the hands, unless it is a figure."""
     first = choice.table.headings[0]
     is_taken = 0 in (*choice.cards.columns, *choice.rivals, choice.expect)
     is_a_figure = first.phrase in ("total", "score", "points", "hole", "round", "game", "date", "#")
     is_a_remark = first.phrase.removesuffix("s") in ("note", "comment")
-    is_an_index = wanted.players and all(map(is_number, choice.table.cells(0)))
+    is_an_index = options.players and all(map(is_number, choice.table.cells(0)))
     if choice.name is not None or is_taken or is_a_figure or is_a_remark or is_an_index:
         return choice
     return choice._replace(name=0)
 
 
-def _grids_from_rows(found: Iterable[Found], grid: Grid) -> Iterator[Found]:
+def _grids_from_rows(found: Iterable[ReadItem], grid: Grid) -> Iterator[ReadItem]:
     """Join the rows of a grid that is laid out a card a cell, with its name on the first."""
     gathered: list[Record] = []
     for item in found:
@@ -140,22 +147,22 @@ def _joined(rows: list[Record]) -> Record:
 
 
 class _RowReader:
-    def __init__(self, choice: Choice, wanted: Wanted, header: list[str]) -> None:
-        self._choice, self._wanted, self._header = choice, wanted, header
-        self._grid = wanted.rules.grid
+    def __init__(self, choice: Choice, options: ReadOptions, header: list[str]) -> None:
+        self._choice, self._options, self._header = choice, options, header
+        self._grid = options.rules.grid
         self._headings = choice.table.headings
         self._width = len(self._headings)
         self._cards = choice.cards.columns
         # golf's own CSV echoes what it could not read, and that must not now pass for a hand.
         self._is_own_csv = [heading.phrase for heading in self._headings] == _OWN_HEADINGS
 
-    def read(self, rows: Iterable[TableRow | None]) -> Iterator[Found]:
+    def read(self, rows: Iterable[TableRow | None]) -> Iterator[ReadItem]:
         """The records, with rows of plainly spelled cards gathered into runs for speed."""
-        choice, run, cells_in_grid = self._choice, Gathering(), self._grid.cells
+        choice, run, cells_in_grid = self._choice, PlainLinesBuilder(), self._grid.cells
         is_flat = choice.cards.meant_as is None and len(choice.cards.groups) in (1, cells_in_grid)
         needs_a_look = choice.cards.is_guess or choice.rivals or self._is_own_csv
         plain_width = self._width if is_flat and not needs_a_look else None
-        are_cards, is_plain_name = self._wanted.plain_words.issuperset, PLAIN_NAME.fullmatch
+        are_cards, is_plain_name = self._options.plain_words.issuperset, PLAIN_NAME.fullmatch
         pick, name, is_one_cell = itemgetter(*self._cards), choice.name, len(self._cards) == 1
         for row in rows:
             if row and len(cells := row.cells) == plain_width and not row.error:
@@ -178,7 +185,7 @@ class _RowReader:
             return None
         if row.cells == self._header:
             return Note("the header is repeated, and skipped", row.line, "repeated headers")
-        if len(filled) == 1 and is_caption(filled[0]) and not self._wanted.totals:
+        if len(filled) == 1 and is_caption(filled[0]) and not self._options.is_hole:
             return title_note(filled[0], row.line)
         hand = " ".join(cells[column] for column in self._cards).strip()
         others = [cell for column, cell in enumerate(cells) if column not in self._cards]
@@ -194,7 +201,7 @@ class _RowReader:
     def _record(self, row: TableRow) -> Record:
         if row.error:
             return Record(row.line, None, "".join(row.cells), row.error)
-        choice, rules, name = self._choice, self._wanted.rules, None
+        choice, rules, name = self._choice, self._options.rules, None
         cells = self._without_comment([clean_cell(cell) for cell in row.cells])
         padded = _padded(cells, self._width)
         try:
@@ -205,7 +212,7 @@ class _RowReader:
             if self._is_own_csv and (saved := padded[_OWN_HEADINGS.index("error")]):
                 raise GolfError(f"this row is a saved error: {saved}", "correct the layout")
             self._check_row(cells)
-            cards = hand_in(self._with_spill(padded), choice, self._wanted)
+            cards = hand_in(self._with_spill(padded), choice, self._options)
             if isinstance(cards, str) and not name:
                 name, cards = split_named(cards, rules)
             return Record(row.line, name, cards, None, self._expected(padded))
@@ -215,7 +222,7 @@ class _RowReader:
     def _is_a_grid(self, line: str) -> bool:
         """Whether a row with no separator in it is a whole fixed grid, and so is plain."""
         whole = len(words_in(split_label(line)[1])) == self._grid.cells
-        return self._grid.fixed and whole and not self._wanted.expect
+        return self._grid.fixed and whole and not self._options.expect
 
     def _without_comment(self, cells: list[str]) -> list[str]:
         """The cells without a comment after the last cards. It may hold the table's own mark."""
@@ -232,7 +239,7 @@ class _RowReader:
                 "this row has a value under no heading",
                 "head that column, or put quotes round a cell that holds the table's separator",
             )
-        if self._grid.fixed or self._wanted.cards:
+        if self._grid.fixed or self._options.cards:
             return
         for column, heading in enumerate(self._headings):
             # A blank corner heads the names, or the numbers that pandas gives its rows.
@@ -250,7 +257,7 @@ class _RowReader:
         last = self._width - 1
         if not (self._choice.is_whole and self._cards == [last]):
             return False
-        if self._wanted.totals and self._headings[last].role != "hand":
+        if self._options.is_hole and self._headings[last].role != "hand":
             return False
         spilled = [cell for cell in cells[last:] if cell]
         if self._grid.fixed:

@@ -13,7 +13,7 @@ from golfcli.cli.input import all_lines, input_name
 from golfcli.errors import GameExistsError, GolfError, within
 from golfcli.game.store import create_game
 from golfcli.importing.arrival import add_past_games, plan_current_game, plan_past_games
-from golfcli.importing.scorecard import Imported, Request, read_scorecard
+from golfcli.importing.scorecard import Imported, ImportOptions, read_scorecard
 from golfcli.output.reports import Change, ImportedGames
 from golfcli.prose.rules.summary import card_title
 from golfcli.text.english import counted, listing
@@ -62,7 +62,7 @@ def import_command(
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
     named = comma_list(players or [])
     sheet_name = printable(sheet.name).strip()
-    request = Request(rules, card_title(rules), sheet_name, named, running, totals)
+    request = ImportOptions(rules, card_title(rules), sheet_name, named, running, totals)
     lines = all_lines(sheet)
     with within(input_name(sheet)):
         found = read_scorecard(lines, request)

@@ -31,7 +31,7 @@ from golfcli.game.store import Replaced, change_game, create_game, holds_a_finis
 from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.prompt import say
-from golfcli.reading.record import Wanted
+from golfcli.reading.record import ReadOptions
 from golfcli.rules.change import is_played_by
 from golfcli.rules.load import load
 from golfcli.text.english import listing
@@ -228,8 +228,8 @@ def add(
 def _piped_entries(file: Path, cards: list[str] | None, name: str | None) -> Sequence[Labelled]:
     game = load_game(file)
     columns = comma_list(cards or [])
-    wanted = Wanted(game.rules, totals=True, cards=columns, name=name, players=game.players)
-    return read_hole_entries(None, wanted)
+    how = ReadOptions(game.rules, is_hole=True, cards=columns, name=name, players=game.players)
+    return read_hole_entries(None, how)
 
 
 @app.command("show", cls=Command)
