@@ -39,9 +39,7 @@ def named_results(command, answers):
     return [(player["name"], player["holes"]) for player in answer["players"]]
 
 
-@pytest.mark.parametrize(
-    "case", CASES, ids=lambda case: ascii(case.get("input", case["args"])[:40])
-)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case.get("input", "")[:40]))
 def test_case(golf, case):
     text, command, right = case.get("input", ""), shlex.split(case["args"]), case.get("right")
     Path("s.csv").write_bytes(text.encode())

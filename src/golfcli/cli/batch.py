@@ -6,16 +6,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
-from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell
+from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell, tell_notes
 from golfcli.cli.fixes import fix_for
 from golfcli.cli.input import Notes
 from golfcli.errors import GolfError
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layouts
 from golfcli.notation.swap import Swap, apply_swaps
+from golfcli.notes import Note
 from golfcli.output.formats import Format
 from golfcli.output.reports import Stream
-from golfcli.reading.record import Note, PlainLines, ReadItem, Record
+from golfcli.reading.record import PlainLines, ReadItem, Record
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.fast_path import QuickTotals, columns_are_independent
 from golfcli.scoring.score import score_layout
@@ -113,9 +114,10 @@ class Answers:
         doubt = doubt_about(record.cards, typed, rules, asked_order)  # which may yet refuse
         self._waiting.append(self._format.answer(record.line, record.label, score, before))
         if doubt:
-            line = record.line if self._many else None
-            self._note(Note(doubt.text, line, doubt.kind, is_doubt=True))
-        for expected in {expect, record.expected} - {None, score.total}:
+            self._note(doubt._replace(line=record.line if self._many else None))
+        for expected in dict.fromkeys([expect, record.expected]):
+            if expected is None or expected == score.total:
+                continue
             self.flush()
             place = f"line {record.line}: " if self._many else ""
             tell("wrong", f"{place}expected {expected}, but the total is {score.total}")
@@ -124,7 +126,7 @@ class Answers:
     def _note(self, note: Note) -> None:
         if self._notes.is_told(note):
             self.flush()
-            self._notes.tell(note)
+            tell_notes(note)
 
     def flush(self) -> None:
         if not self._waiting:

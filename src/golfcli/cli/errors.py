@@ -9,9 +9,10 @@ from contextlib import contextmanager, suppress
 
 import typer
 
-from golfcli.cli.fixes import fix_for
+from golfcli.cli.fixes import fix_for, worded
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
+from golfcli.notes import Note
 from golfcli.output.terminal.width import terminal_width, wrapped
 from golfcli.text.normalise import printable
 
@@ -26,6 +27,11 @@ def tell(kind: str, message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(_wrapped(f"{kind}: {printable(message)}"), file=sys.stderr, flush=True)
+
+
+def tell_notes(*notes: Note) -> None:
+    for note in notes:
+        tell("warning" if note.is_doubt else "note", worded(note))
 
 
 def _wrapped(text: str) -> str:

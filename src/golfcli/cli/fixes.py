@@ -1,4 +1,4 @@
-"""The command line's wording of the fix for each type of error."""
+"""The command line's wording of the fix for each type of error, and for each doubt."""
 
 from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import shell_quoted
@@ -28,9 +28,29 @@ from golfcli.errors import (
     UnclearColumnsError,
     UnpublishedError,
 )
+from golfcli.notes import Note, Remedy
 from golfcli.rules import find
 from golfcli.rules.load import grids_of_size
 from golfcli.text.english import listing
+
+_REMEDIES: dict[Remedy, str] = {
+    "order": "say which with --order",
+    "column marks": "--order does not change that, so write columns with | between them",
+    "card columns": "if that is wrong, use --cards",
+    "players": "if that is wrong, name the players with --players",
+    "running totals": "if they are running totals, add --running",
+    "whole games": "if these are whole games, add --totals",
+    "running totals or whole games": (
+        "for running totals add --running, and for whole games --totals"
+    ),
+    "length": "if the game was that long, say so with --holes",
+}
+
+
+def worded(note: Note) -> str:
+    """A note with its line, and with whatever would settle it."""
+    text = f"line {note.line}: {note.text}" if note.line else note.text
+    return f"{text}; {_REMEDIES[note.settled_by]}" if note.settled_by else text
 
 
 def fix_for(error: GolfError) -> str:

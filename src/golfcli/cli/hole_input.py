@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from golfcli import limits
-from golfcli.cli.errors import tell
+from golfcli.cli.errors import tell_notes
 from golfcli.cli.input import Notes, records
 from golfcli.errors import GolfError, within
 from golfcli.game.edit import add_hole
-from golfcli.game.entering.hole import Entered, Typed, next_hole
+from golfcli.game.entering.hole import Typed, next_hole
 from golfcli.game.entries import Labelled
 from golfcli.game.model import Game
 from golfcli.notation.lookalikes import is_name
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import words_in
-from golfcli.reading.record import Note, ReadOptions, Record
+from golfcli.notes import Note
+from golfcli.reading.record import ReadOptions, Record
 from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import quoted
 
@@ -25,7 +26,7 @@ def read_hole_entries(path: Path | None, how: ReadOptions) -> Sequence[Labelled]
     notes = Notes()
     for found in records(path, how):
         if isinstance(found, Note) and notes.is_told(found):
-            notes.tell(found)
+            tell_notes(found)
         elif isinstance(found, Record):
             with within(f"line {found.line}"):
                 _check_entry(found, len(entries), how)
@@ -56,13 +57,8 @@ def _check_entry(record: Record, earlier: int, how: ReadOptions) -> None:
         raise GolfError(f"{quoted(text)} has no colon after a name", fix)
 
 
-def warn_of_doubts(entered: Entered) -> None:
-    for doubt in entered.doubts:
-        tell("warning", doubt)
-
-
 def with_next_hole(game: Game, typed: Typed) -> Game:
     """The game with one more hole. Any doubt about its entries is told."""
     entered = next_hole(game, typed)
-    warn_of_doubts(entered)
+    tell_notes(*entered.notes)
     return add_hole(game, entered.hole)

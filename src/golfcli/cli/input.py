@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from golfcli import limits
-from golfcli.cli.errors import tell
+from golfcli.cli.errors import tell_notes
 from golfcli.cli.system import IS_WINDOWS, shell_quoted, stdin_is_a_keyboard
 from golfcli.errors import GolfError
-from golfcli.reading.record import Note, ReadItem, ReadOptions
+from golfcli.notes import Note
+from golfcli.reading.record import ReadItem, ReadOptions
 from golfcli.storage.toml import describe_size, reading
 from golfcli.text.english import quoted
 
@@ -84,14 +85,10 @@ class Notes:
             self._counts[note.kind, note.is_doubt] += 1
         return self._counts[note.kind, note.is_doubt] <= _TIMES_TOLD
 
-    def tell(self, note: Note) -> None:
-        text = f"line {note.line}: {note.text}" if note.line else note.text
-        tell("warning" if note.is_doubt else "note", text)
-
     def tell_counts(self) -> None:
         for (kind, is_doubt), count in self._counts.items():
             if count > _TIMES_TOLD:
-                self.tell(Note(f"{kind}: {count:,} in all", is_doubt=is_doubt))
+                tell_notes(Note(f"{kind}: {count:,} in all", is_doubt=is_doubt))
 
 
 def check_arguments(arguments: Sequence[str], how: ReadOptions) -> None:

@@ -9,9 +9,10 @@ from golfcli.errors import GolfError, ScorecardError, within
 from golfcli.game.players import called
 from golfcli.notation.lookalikes import card_share
 from golfcli.notation.split import split_label, words_in
+from golfcli.notes import doubt
 from golfcli.reading.json import read_json, starts_json
 from golfcli.reading.lines import LineSource
-from golfcli.reading.record import Note, ReadItem, ReadOptions
+from golfcli.reading.record import ReadItem, ReadOptions
 from golfcli.reading.table.cells import (
     MARKDOWN,
     declared_mark,
@@ -46,7 +47,7 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
         if is_remark(line) or is_rule(line):
             # numpy writes its header as a comment, and in a loose hand no count would give it away.
             if not options.rules.grid.fixed and _heads_hands(line.lstrip("# "), options):
-                yield _doubt("this is a comment; if it is the header, take off its #", lines)
+                yield doubt("this is a comment; if it is the header, take off its #", lines.number)
             continue
         mark = declared or likeliest_mark(line)
         if start := _table_start(line, mark, lines, options):
@@ -58,7 +59,7 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
             continue
         if not _can_skip(text, mark, lines, options):
             if text.startswith("0") and counts_up(split_cells(text, mark)):
-                yield _doubt("this is read as a hand; if it is a header, delete it", lines)
+                yield doubt("this is read as a hand; if it is a header, delete it", lines.number)
             lines.give_back(line)
             break
         with within(f"line {lines.number}"):
@@ -70,10 +71,6 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
             "check its header, or give the columns by number, as in 2-5",
         )
     yield from TextReader(options).read(lines)
-
-
-def _doubt(text: str, lines: LineSource) -> Note:
-    return Note(text, lines.number, is_doubt=True)
 
 
 def _has_a_grid_below(lines: LineSource, options: ReadOptions) -> bool:

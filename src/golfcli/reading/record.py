@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from golfcli.errors import GolfError
 from golfcli.notation.split import Groups
+from golfcli.notes import Note
 from golfcli.rules.model import Ruleset
 
 # A name that needs no second look: a word of letters, and perhaps one more word.
@@ -70,15 +71,6 @@ class PlainLinesBuilder:
             run = PlainLines(self.lines, self.labels, self.words)
             self.lines, self.labels, self.words = [], [], []
             yield run
-
-
-class Note(NamedTuple):
-    """Something that the user should know about how the input was read."""
-
-    text: str
-    line: int | None = None
-    kind: str = ""  # what such notes are called when they are counted; empty if it comes once
-    is_doubt: bool = False
 
 
 ReadItem = Record | PlainLines | Note

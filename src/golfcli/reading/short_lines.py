@@ -6,7 +6,8 @@ from golfcli.cards.card import RANK_WORDS
 from golfcli.errors import GolfError
 from golfcli.notation.lookalikes import is_card
 from golfcli.notation.split import FIELD_MARKS, words_in
-from golfcli.reading.record import Note, ReadOptions, Record
+from golfcli.notes import Note, doubt
+from golfcli.reading.record import ReadOptions, Record
 from golfcli.text.normalise import is_integer
 
 
@@ -34,12 +35,8 @@ class ShortLines:
             if totals:
                 yield record._replace(error=GolfError(question, fix))
                 return
-            yield Note(
-                f"{question}, and is read as a card; {fix}",
-                record.line,
-                "names that may be cards",
-                is_doubt=True,
-            )
+            reading = f"{question}, and is read as a card; {fix}"
+            yield doubt(reading, record.line, kind="names that may be cards")
         is_short = count <= shape.columns and count < shape.cells and "/" not in text
         first = self._first
         if first and record.label is None and is_short and count == self._width:
@@ -56,8 +53,8 @@ class ShortLines:
             )
             record = record._replace(error=GolfError(question, f"{fix}, and name each player"))
         elif first and (first.label or self._fills_the_deal()):
-            doubt = f"each line is read as a hand of its own; {fix}"
-            yield Note(doubt, record.line, "lines that may be rows", is_doubt=True)
+            reading = f"each line is read as a hand of its own; {fix}"
+            yield doubt(reading, record.line, kind="lines that may be rows")
         yield record
 
     def _fills_the_deal(self) -> bool:

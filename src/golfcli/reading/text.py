@@ -13,12 +13,12 @@ from golfcli.notation.lookalikes import card_share
 from golfcli.notation.parse import split_named
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import has_label, words_in
+from golfcli.notes import Note
 from golfcli.reading.json import value_records
 from golfcli.reading.lines import LineSource
 from golfcli.reading.objects import ObjectReader
 from golfcli.reading.record import (
     PLAIN_NAME,
-    Note,
     PlainLines,
     PlainLinesBuilder,
     ReadItem,

@@ -10,7 +10,8 @@ from golfcli.game.entries import read_entry
 from golfcli.notation.lookalikes import card_share, is_card, is_card_like
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import has_label, split_label, words_in
-from golfcli.reading.record import Note, ReadOptions
+from golfcli.notes import Note
+from golfcli.reading.record import ReadOptions
 from golfcli.reading.vocabulary import DATES, GAMES, HOLES, PAGE_WORDS, read_heading
 from golfcli.text.english import NUMBER_WORDS, quoted
 

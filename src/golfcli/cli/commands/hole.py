@@ -2,8 +2,8 @@
 
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell
-from golfcli.cli.hole_input import read_hole_entries, warn_of_doubts
+from golfcli.cli.errors import tell, tell_notes
+from golfcli.cli.hole_input import read_hole_entries
 from golfcli.cli.input import check_arguments, is_typed
 from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
@@ -50,7 +50,7 @@ def hole(
         tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
     given = entries or read_hole_entries(file, how)
     entered = lone_hole(Typed(given, ender, penalties or (), order), rules)
-    warn_of_doubts(entered)
+    tell_notes(*entered.notes)
     if entries:
         options.note_variant_names(name for name in entered.hole.entries if name in entries)
     print(chosen.hole(ScoredHole(score_hole(entered.hole, rules), rules)), end="")

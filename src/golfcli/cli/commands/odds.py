@@ -8,7 +8,7 @@ from golfcli import limits
 from golfcli.chances.outlook import Question, outlook
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell
+from golfcli.cli.errors import tell_notes
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError
 from golfcli.game.entering.names import split_entries
@@ -76,7 +76,7 @@ def odds(
     found = outlook(question, rules)
     print(chosen.odds(LayoutOdds(found, rules, label)), end="")
     if doubt := doubt_about(cards, found.showing, rules, order):
-        tell("warning", doubt.text)
+        tell_notes(doubt)
     if variant is None:
         options.note_the_game_here(rules)
 

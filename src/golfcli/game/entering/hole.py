@@ -16,6 +16,7 @@ from golfcli.game.players import called, find_player
 from golfcli.game.standings import standings
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.split import Groups
+from golfcli.notes import Note, doubt
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import quoted
 from golfcli.text.normalise import folded
@@ -35,7 +36,7 @@ class Typed(NamedTuple):
 
 class Entered(NamedTuple):
     hole: Hole
-    doubts: list[str]
+    notes: list[Note]
 
 
 class _Seating(NamedTuple):
@@ -176,12 +177,12 @@ def _doubts(
     hole: Hole,
     rules: Ruleset,
     order: Order | None,
-) -> Iterator[str]:
+) -> Iterator[Note]:
     players = list(texts)
     named = [find_player(name, players, starts=True) for name, _ in entries if name is not None]
     for player, text in texts.items():
         if named and player not in named:
-            yield (
+            yield doubt(
                 f"{quoted(str(text).strip())} has no name, where others do, "
                 f"and is given to {player}"
             )
@@ -189,6 +190,6 @@ def _doubts(
         if not (entry and entry.score):
             continue
         if isinstance(text, str) and len(text) > 2 and called(text, players):
-            yield f"{player}: {quoted(text)} is read as a card, and not as a player"
-        if doubt := doubt_about(text, entry.score, rules, order):
-            yield f"{player}: {doubt.text}"
+            yield doubt(f"{player}: {quoted(text)} is read as a card, and not as a player")
+        if note := doubt_about(text, entry.score, rules, order):
+            yield note._replace(text=f"{player}: {note.text}")

@@ -8,6 +8,7 @@ from golfcli.game.entries import hand_named
 from golfcli.notation.lookalikes import card_share, is_name
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
+from golfcli.notes import Note, doubt
 from golfcli.reading.record import ReadOptions
 from golfcli.reading.table.arrangement import Arrangement, arrangement, flat
 from golfcli.reading.table.columns import Table
@@ -22,7 +23,7 @@ class Choice(NamedTuple):
     rivals: Sequence[int] = ()  # other columns that could be that cell, and so must agree with it
     name: int | None = None
     expect: int | None = None
-    doubt: str = ""  # why other columns might have been meant
+    doubt: Note | None = None  # why other columns might have been meant
 
     def describe(self) -> str:
         parts = [f"reading the hands from {self.table.titles(self.cards.columns)}"]
@@ -230,8 +231,8 @@ class _Chooser:
         unknown = self.one_series(unknown) or unknown
         is_one_too_many = may_be_names and unknown[:1] == [0] and len(unknown) == grid.cells + 1
         if is_one_too_many and (choice := self.filling(unknown[1:])):
-            first = self.table.titles([0])
-            return choice._replace(doubt=f"{first} is read as the names, and not as a card")
+            reading = f"{self.table.titles([0])} is read as the names, and not as a card"
+            return choice._replace(doubt=doubt(reading, settled_by="card columns"))
         words = [word for column in unknown for word in words_in(self.first[column])]
         if not grid.fixed or (self.options.is_hole and is_number(" ".join(words))):
             return None

@@ -10,10 +10,10 @@ from golfcli.errors import GolfError, within
 from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, split_label, words_in
+from golfcli.notes import Note
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import (
     PLAIN_NAME,
-    Note,
     PlainLinesBuilder,
     ReadItem,
     ReadOptions,
@@ -51,7 +51,7 @@ def read_table(
         choice = _with_first_column_as_names(choose_columns(table, options), options)
     yield Note(choice.describe(), header.line)
     if choice.doubt:
-        yield Note(f"{choice.doubt}; if that is wrong, use --cards", header.line, is_doubt=True)
+        yield choice.doubt._replace(line=header.line)
     pause = [] if lines.waiting else [None]
     found = _RowReader(choice, options, header.cells if headed else []).read(
         chain(early, pause, rows)

@@ -8,7 +8,7 @@ from golfcli import limits
 from golfcli.cli import options
 from golfcli.cli.announce import note_table_size, show_change, show_undone
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.hole_input import warn_of_doubts
+from golfcli.cli.errors import tell_notes
 from golfcli.errors import GolfError
 from golfcli.game.edit import (
     amend_game,
@@ -61,7 +61,7 @@ def fix(
 
     def corrected(game: Game) -> Game:
         entered = corrected_hole(game, hole, typed)
-        warn_of_doubts(entered)
+        tell_notes(*entered.notes)
         return replace_hole(game, hole, entered.hole)
 
     before, game = change_game(file, corrected)
