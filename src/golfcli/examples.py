@@ -4,13 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from golfcli.errors import GolfError
-from golfcli.game.edit import add_hole, new_game, unfinished
-from golfcli.game.entries import name_players
-from golfcli.game.hole import read_hole, score_hole
+from golfcli.game.edit import add_hole, new_game
+from golfcli.game.entering.hole import Typed, lone_hole, next_hole
+from golfcli.game.hole import score_hole
 from golfcli.game.players import find_player
 from golfcli.game.standings import standings
 from golfcli.notation.parse import parse_layout
-from golfcli.notation.split import split_label
 from golfcli.notation.swap import apply_swaps, parse_swap
 from golfcli.rules.model import Example, Ruleset
 from golfcli.scoring.score import score_layout
@@ -19,7 +18,6 @@ from golfcli.text.english import counted, listing
 _Found = dict[str, object]  # by the example's key
 
 
-# Each kind of example by the key that marks it: the answer it must give, and its other keys.
 class _Kind(NamedTuple):
     answer: str  # the key that such an example must give
     optional: set[str]
@@ -88,9 +86,8 @@ def _winners(example: Example, players: Sequence[str], won: tuple[str, ...]) -> 
 
 
 def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    entries = list(map(split_label, example.entries or ()))
-    players = name_players(entries)
-    result = score_hole(read_hole(entries, example.ender, players, rules, stored=True), rules)
+    hole = lone_hole(Typed(example.entries or (), example.ender, stored=True), rules).hole
+    players, result = list(hole.entries), score_hole(hole, rules)
     return ", ".join(example.entries or ()), {
         "scores": tuple(result.scores.values()),
         "winners": _winners(example, players, result.winners),
@@ -98,16 +95,16 @@ def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
 
 
 def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    holes = [list(map(split_label, hole)) for hole in example.holes or ()]
+    holes = example.holes or ()
     enders = (None,) * len(holes) if example.enders is None else example.enders
     if not holes or len(enders) != len(holes):
         raise GolfError(
             "the holes and enders do not pair up", "list holes, with one ender for each"
         )
-    game = new_game(rules, name_players(holes[0]))
+    first = lone_hole(Typed(holes[0], enders[0], stored=True), rules).hole
+    game = new_game(rules, list(first.entries))
     for entries, ender in zip(holes, enders, strict=True):
-        playing = unfinished(game).in_play
-        game = add_hole(game, read_hole(entries, ender, playing, rules, stored=True))
+        game = add_hole(game, next_hole(game, Typed(entries, ender, stored=True)).hole)
     now = standings(game)
     return f"a game of {counted(len(holes), 'hole')}", {
         "totals": tuple(now.totals.values()),

@@ -6,8 +6,8 @@ from typing import SupportsIndex
 
 from golfcli import limits
 from golfcli.errors import GolfError
+from golfcli.game.entering.names import split_entries, split_layout
 from golfcli.game.entries import Labelled
-from golfcli.notation.parse import split_named
 from golfcli.notation.split import Groups, list_groups
 from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import comma_list
@@ -72,7 +72,7 @@ def as_setting(name: str, key: object, item: object) -> list[str]:
 
 def as_cards(layout: object, rules: Ruleset) -> tuple[str | None, str | Groups]:
     if isinstance(layout, str):
-        return split_named(layout, rules)
+        return split_layout(layout, rules)
     layout = plain(layout)
     if not isinstance(layout, list):
         raise wrong_type("a layout", layout, "text, a list of cards or a list of rows")
@@ -82,15 +82,16 @@ def as_cards(layout: object, rules: Ruleset) -> tuple[str | None, str | Groups]:
 Hands = Mapping[str, Cards | SupportsIndex] | Iterable[Cards | SupportsIndex]
 
 
-def as_entries(name: str, given: object, rules: Ruleset) -> list[Labelled]:
-    def read(entry: object) -> Labelled:
+def as_entries(name: str, given: object, rules: Ruleset) -> list[str | Labelled]:
+    def read(entry: object) -> str | Labelled:
         entry = plain(entry)
         if type(entry) is int and abs(entry) <= limits.NUMBER:
-            return None, str(entry)
-        return as_cards(entry, rules)
+            return str(entry)
+        return entry if isinstance(entry, str) else as_cards(entry, rules)
 
     if isinstance(given, Mapping) and all(isinstance(key, str) for key in given):
-        return [(key, read(entry)[1]) for key, entry in given.items()]
+        hands = split_entries(list(map(read, given.values())), rules)
+        return [(key, hand) for key, (_, hand) in zip(given, hands, strict=True)]
     given = plain(given)
     if not isinstance(given, list):
         raise wrong_type(name, given, "a list of hands, or a mapping from names to hands")

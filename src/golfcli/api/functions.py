@@ -28,8 +28,8 @@ from golfcli.cards.layout import Order
 from golfcli.chances.outlook import Question, outlook
 from golfcli.errors import GolfError
 from golfcli.game import hole as holes
-from golfcli.game.entries import name_players
-from golfcli.game.hole import read_hole, with_penalties
+from golfcli.game.entering.hole import Typed, lone_hole
+from golfcli.game.entering.names import split_entries
 from golfcli.notation.parse import parse_layout
 from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.change import changed
@@ -100,13 +100,13 @@ def score_hole(
         if not isinstance(ender, str | None):
             raise wrong_type("ender", ender, 'a name, or "none"')
         given = as_entries("entries", entries, ruleset)
-        hole = read_hole(given, ender, name_players(given), ruleset, order)
         if not isinstance(penalties, Mapping | None):
             raise wrong_type("penalties", penalties, "a mapping from names to points")
         fines = []
         for player, points in (penalties or {}).items():
             fines += as_setting("penalties", player, points)
-        return hole_result(holes.score_hole(with_penalties(hole, fines), ruleset), ruleset)
+        hole = lone_hole(Typed(given, ender, fines, order), ruleset).hole
+        return hole_result(holes.score_hole(hole, ruleset), ruleset)
 
 
 def odds(
@@ -137,7 +137,7 @@ def odds(
             players=table,
             decks=as_count("decks", decks),
             draw=None if draw is None else " ".join(as_words("draw", draw)),
-            against=as_entries("against", rivals, ruleset),
+            against=split_entries(as_entries("against", rivals, ruleset), ruleset),
             discard=None if discard is None else " ".join(as_words("discard", discard)),
         )
         return odds_result(outlook(question, ruleset))

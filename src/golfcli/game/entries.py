@@ -1,11 +1,11 @@
 """What each player hands in at the end of a hole: a layout, or a total."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli.cards.card import find_card
 from golfcli.cards.layout import Order, T
-from golfcli.errors import GolfError, OutOfReachError, within
+from golfcli.errors import GolfError, OutOfReachError
 from golfcli.game.players import check_players, find_player, roll_call
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.split import Groups, unquote
@@ -116,17 +116,3 @@ def seat(
         )
     seated |= zip(free, unnamed, strict=False)
     return {player: seated[player] for player in players if player in seated}
-
-
-def read_entries(
-    texts: Mapping[str, str | Groups],
-    rules: Ruleset,
-    order: Order = "columns",
-    *,
-    stored: bool = False,
-) -> dict[str, Entry]:
-    entries = {}
-    for player, text in texts.items():
-        with within(player):
-            entries[player] = read_entry(text, rules, order, stored=stored)
-    return entries

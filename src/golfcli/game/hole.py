@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from golfcli.cards.layout import Order
 from golfcli.errors import EnderNeededError, GolfError, within
-from golfcli.game.entries import Entry, Labelled, read_entries, seat
+from golfcli.game.entries import Entry
 from golfcli.game.players import find_ender, find_player, roll_call
 from golfcli.rules.adjustments.steps import Step, ender_matters, steps_of
 from golfcli.rules.adjustments.who import Field, Numbers
@@ -88,19 +87,6 @@ def with_penalties(hole: Hole, options: Iterable[str]) -> Hole:
                 given[player] = read_integer(str(given[player] + read_integer(digits)))
     penalties = {**hole.penalties, **given}
     return hole._replace(penalties={player: n for player, n in penalties.items() if n})
-
-
-def read_hole(
-    entries: Sequence[Labelled],
-    ender: str | None,
-    players: Sequence[str],
-    rules: Ruleset,
-    order: Order = "columns",
-    *,
-    stored: bool = False,
-) -> Hole:
-    read = read_entries(seat(entries, players), rules, order, stored=stored)
-    return with_ender(Hole(read), ender, rules)
 
 
 def holders(hole: Hole, ranks: Sequence[str]) -> list[str]:

@@ -8,6 +8,7 @@ from golfcli.errors import GolfError
 from golfcli.notation.split import Groups
 from golfcli.notes import Note
 from golfcli.rules.model import Ruleset
+from golfcli.text.numbers import is_number
 
 # A name that needs no second look: a word of letters, and perhaps one more word.
 PLAIN_NAME = re.compile(r"[^\W\d_]{1,40}\d{0,9}(?: \w{1,40})?")
@@ -24,6 +25,15 @@ class ReadOptions(NamedTuple):
     @property
     def names_columns(self) -> bool:
         return bool(self.cards or self.name or self.expect)
+
+    def split_entry(self, text: str) -> tuple[str | None, str]:
+        from golfcli.game.entering.names import split_entry  # which one plain layout never needs
+
+        return split_entry(text, self.rules, self.players, totals=self.is_hole)
+
+    def is_total(self, text: str) -> bool:
+        """Whether the text stands for a whole hand, as a lone number does in a hole."""
+        return self.is_hole and is_number(text)
 
     @property
     def plain_words(self) -> frozenset[str]:

@@ -8,7 +8,6 @@ from itertools import repeat
 from golfcli import limits
 from golfcli.cards.card import GAP
 from golfcli.errors import GolfError
-from golfcli.game.entering.names import split_entry
 from golfcli.notation.lookalikes import card_share
 from golfcli.notation.parse import split_named
 from golfcli.notation.runs import card_counts
@@ -30,7 +29,7 @@ from golfcli.reading.table.cells import is_blank
 from golfcli.reading.titles import is_caption, title_note
 from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import counted
-from golfcli.text.normalise import check_length, is_integer
+from golfcli.text.normalise import check_length
 from golfcli.text.numbers import is_number
 
 _COMMENT = re.compile(r'"[^"]*"|(?<!\S)(#)(?!\S)')
@@ -141,7 +140,7 @@ class TextReader:
             return
         in_box = len(text) > 1 and text[0] in _BARS and text[-1] in _BARS
         text = self._with_removed_spots(without_comment(line)) or text
-        label, cards = split_entry(text, self._rules, options.players, totals=options.is_hole)
+        label, cards = options.split_entry(text)
         if label and read_heading(label).is_only_a_total and is_number(cards):
             yield from self._close_grid()
             yield Note("this line is a total, and is skipped", number, "total rows")
@@ -193,7 +192,7 @@ class TextReader:
         shape = self._rules.grid
         if not counts[0]:
             return False
-        if shape.loose or (self._options.is_hole and is_integer(text)):
+        if shape.loose or self._options.is_total(text):
             return True
         if shape.removable:
             return counts[-1] % shape.rows == 0 or counts[0] > shape.columns or "/" in text

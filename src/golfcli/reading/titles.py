@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import groupby
 
 from golfcli.errors import GolfError
-from golfcli.game.entering.names import split_entry
 from golfcli.game.entries import read_entry
 from golfcli.notation.lookalikes import card_share, is_card, is_card_like
 from golfcli.notation.runs import card_counts
@@ -14,6 +13,7 @@ from golfcli.notes import Note
 from golfcli.reading.record import ReadOptions
 from golfcli.reading.vocabulary import DATES, GAMES, HOLES, PAGE_WORDS, read_heading
 from golfcli.text.english import NUMBER_WORDS, quoted
+from golfcli.text.numbers import is_number
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 # Times, dates and ordinals, whose numbers are neither cards nor a total.
@@ -78,9 +78,9 @@ def _has_page_word(text: str) -> bool:
 
 def _is_a_hand(line: str, options: ReadOptions) -> bool:
     try:
-        name, hand = split_entry(line, options.rules, options.players, totals=options.is_hole)
+        name, hand = options.split_entry(line)
         is_numbered_title = name and not has_label(line) and _has_page_word(name)
-        if is_numbered_title or not (options.is_hole or len(words_in(hand)) > 1):
+        if is_numbered_title or (is_number(hand) and not options.is_hole):
             return False
         read_entry(hand, options.rules)
     except GolfError:

@@ -10,7 +10,8 @@ from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import report, tell
 from golfcli.errors import GolfError
-from golfcli.notation.parse import parse_layout, split_named
+from golfcli.game.entering.names import split_layout
+from golfcli.notation.parse import parse_layout
 from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, Variant, VariantList
 from golfcli.prose.page.comparison import comparison
 from golfcli.rules import find
@@ -130,7 +131,7 @@ def _totals(layout: str, rulesets: Sequence[Ruleset], order: Order) -> list[int 
     totals: list[int | GolfError] = []
     for rules in rulesets:
         try:
-            cards = split_named(layout, rules)[1]
+            cards = split_layout(layout, rules)[1]
             totals.append(score_layout(parse_layout(cards, rules, order), rules).total)
         except GolfError as error:
             totals.append(error)

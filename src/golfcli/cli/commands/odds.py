@@ -11,9 +11,9 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell_notes
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError
-from golfcli.game.entering.names import split_entries
+from golfcli.game.entering.names import split_entries, split_layout
 from golfcli.notation.doubts import doubt_about
-from golfcli.notation.parse import join_arguments, split_named
+from golfcli.notation.parse import join_arguments
 from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
 
@@ -68,7 +68,7 @@ def odds(
         check_table_size(players, rules)
     if len(layout) > 1 and not rules.grid.fixed:
         _check_no_stray_cards(layout)
-    label, cards = split_named(join_arguments(layout), rules)
+    label, cards = split_layout(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
     question = Question(
         cards, order or "columns", seen or (), players, decks, draw, rivals, discard

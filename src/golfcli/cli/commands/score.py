@@ -11,9 +11,10 @@ from golfcli.cli.errors import tell
 from golfcli.cli.input import check_arguments, input_name, is_typed, records
 from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
-from golfcli.notation.parse import join_arguments, split_named
+from golfcli.notation.parse import join_arguments
 from golfcli.notation.swap import parse_swap
 from golfcli.reading.record import ReadOptions, Record
+from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import check_length, comma_list
 
 app = new_app()
@@ -77,10 +78,7 @@ def score(
     how = ReadOptions(rules, cards=comma_list(cards or []), name=name, expect=expect_column)
     if layout:
         check_arguments(layout, how)
-        label, hand = split_named(check_length(join_arguments(layout)), rules)
-        if label and len(layout) > 1:
-            options.note_variant_names(layout[:1])
-        answers.answer(Record(1, label, hand))
+        answers.answer(_given(check_length(join_arguments(layout)), rules))
         answers.flush()
     else:
         if typed:
@@ -94,3 +92,15 @@ def score(
     if variant is None:
         options.note_the_game_here(rules)
     raise typer.Exit(answers.status)
+
+
+def _given(text: str, rules: Ruleset) -> Record:
+    """The layout in the arguments, with any name before it."""
+    if all(word in rules.plain_spellings for word in text.split()):
+        return Record(1, None, text)  # without the time that it takes to import the parser below
+    from golfcli.game.entering.names import split_layout
+
+    label, cards = split_layout(text, rules)
+    if label and not text.startswith(f"{label}:"):
+        options.note_variant_names(label.split()[:1])
+    return Record(1, label, cards)

@@ -26,12 +26,13 @@ _SITS_OUT = "-"
 
 
 class Typed(NamedTuple):
-    """What is said of a hole. `entries` are arguments as they came, or are already labelled."""
+    """What is said of a hole. An entry is text as it came, or is already labelled."""
 
     entries: Sequence[str | Labelled]
     ender: str | None = None
     penalties: Sequence[str] = ()
     order: Order | None = None
+    stored: bool = False  # from a user's file, so held only to the checks of every release
 
 
 class Entered(NamedTuple):
@@ -47,6 +48,10 @@ class _Seating(NamedTuple):
     old: Hole | None = None  # the hole that they correct
 
 
+def _entry(text: str | Groups, rules: Ruleset, typed: Typed) -> Entry:
+    return read_entry(text, rules, typed.order or "columns", stored=typed.stored)
+
+
 def sits_out(text: str | Groups) -> bool:
     return isinstance(text, str) and folded(text) == _SITS_OUT
 
@@ -59,7 +64,7 @@ def lone_hole(typed: Typed, rules: Ruleset) -> Entered:
         hands = {}
         for player, text in texts.items():
             with within(player):
-                hands[player] = read_entry(text, rules, typed.order or "columns")
+                hands[player] = _entry(text, rules, typed)
         hole = Hole(hands)
         return Entered(hole, list(_doubts(entries, texts, hole, rules, typed.order)))
 
@@ -85,7 +90,7 @@ def corrected_hole(game: Game, number: int, typed: Typed) -> Entered:
 
 def _in_a_game(typed: Typed, seating: _Seating) -> Entered:
     game = seating.game
-    attempt = partial(_hole_of, seating=seating, order=typed.order)
+    attempt = partial(_hole_of, seating=seating, typed=typed)
     is_new = seating.old is None
     entered = _read(typed, attempt, game.rules, game.players, seated=True, everyone=is_new)
     if entered.hole.final and (typed.ender or typed.penalties):
@@ -107,11 +112,11 @@ def _read(
 ) -> Entered:
     """Read each argument as one entry; or, if that fails, as if they had no quotes."""
     arguments = [entry for entry in typed.entries if isinstance(entry, str)]
-    if not arguments:
-        return attempt([entry for entry in typed.entries if not isinstance(entry, str)])
     try:
-        return attempt(split_entries(arguments, rules, players if seated else ()))
+        return attempt(split_entries(typed.entries, rules, players if seated else ()))
     except GolfError as error:
+        if len(arguments) < len(typed.entries):
+            raise
         failure = error
     try:
         readings = list(unquoted_readings(arguments, players, rules, everyone=everyone))
@@ -144,7 +149,7 @@ def _seated(entries: Sequence[Labelled], seating: _Seating) -> dict[str, str | G
     return seat(entries, usual, partial=seating.old is not None)
 
 
-def _hole_of(entries: Sequence[Labelled], seating: _Seating, order: Order | None) -> Entered:
+def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> Entered:
     game, hole = seating.game, seating.old or Hole({})
     hands, missed = dict(hole.entries), dict(hole.missed)
     texts = _seated(entries, seating)
@@ -157,7 +162,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, order: Order | None
             elif hole.final and isinstance(text, str) and is_total(text):
                 hands[player] = Entry(read_number(text), None)  # a score, which has no bounds
             else:
-                hands[player] = read_entry(text, game.rules, order or "columns")
+                hands[player] = _entry(text, game.rules, typed)
     if not hands:
         raise GolfError("nobody plays this hole", "give at least one hand")
     if hole.ender not in (None, *hands):
@@ -168,7 +173,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, order: Order | None
         winners=(),  # those that an imported card named, which new scores put in doubt
         penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
-    return Entered(hole, list(_doubts(entries, texts, hole, game.rules, order)))
+    return Entered(hole, list(_doubts(entries, texts, hole, game.rules, typed.order)))
 
 
 def _doubts(

@@ -1,4 +1,4 @@
-"""The one parser of an entry, for arguments, lines and the prompt: whose hand is it?"""
+"""The one parser of an entry, for arguments, lines, the prompt and the API: whose hand is it?"""
 
 import csv
 import re
@@ -16,6 +16,8 @@ from golfcli.text.normalise import check_printable
 from golfcli.text.numbers import is_number, read_number
 
 _LONGEST_NAME = 4  # words, for a seated player's name with no mark after it
+# As in "• Ann: 13". A dash or a star may be a spot, so it counts only before a name and its colon.
+_BULLET = re.compile(r"^\s*(?:[•◦▪‣·]\s*|[-*] +(?=[^\W\d_][^:]*:))")
 
 
 def split_entry(
@@ -27,6 +29,7 @@ def split_entry(
     first field or word that is no card and leaves a whole hand. Where `totals` are taken, one
     number is a whole hand too.
     """
+    text = _BULLET.sub("", text)
     if in_field := _name_in_first_field(text, rules, players, totals):
         return in_field
     if has_label(text):
@@ -37,13 +40,27 @@ def split_entry(
     return _name_in_first_words(text, rules, players, totals) or (None, text)
 
 
+def split_layout(text: str, rules: Ruleset) -> tuple[str | None, str]:
+    """The name, if there is one, and the cards, where a hand cannot be given as a number."""
+    return split_entry(text, rules, totals=False)
+
+
 def split_entries(
-    arguments: Sequence[str], rules: Ruleset, players: Sequence[str] = ()
+    entries: Sequence[str | Labelled], rules: Ruleset, players: Sequence[str] = ()
 ) -> list[Labelled]:
-    entries = [split_entry(argument, rules, players) for argument in arguments]
-    if any(not hand.strip() for _, hand in entries):
-        raise GolfError("an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"')
-    return list(entries)
+    """The entries, with a name and a hand found in each that is still one text."""
+    labelled: list[Labelled] = []
+    for entry in entries:
+        if not isinstance(entry, str):
+            labelled.append(entry)
+            continue
+        name, hand = split_entry(entry, rules, players)
+        if not hand.strip():
+            raise GolfError(
+                "an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"'
+            )
+        labelled.append((name, hand))
+    return labelled
 
 
 def clean_name(name: str) -> str | None:

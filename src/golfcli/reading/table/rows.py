@@ -7,8 +7,7 @@ from operator import itemgetter
 
 from golfcli import limits
 from golfcli.errors import GolfError, within
-from golfcli.game.entering.names import clean_name
-from golfcli.notation.parse import split_named
+from golfcli.game.entering.names import clean_name, split_layout
 from golfcli.notation.split import Groups, split_label, words_in
 from golfcli.notes import Note
 from golfcli.reading.lines import LineSource
@@ -206,7 +205,7 @@ class _RowReader:
         padded = _padded(cells, self._width)
         try:
             if len(cells) == 1 < self._width and self._is_a_grid(cells[0]):
-                return Record(row.line, *split_named(cells[0], rules))
+                return Record(row.line, *split_layout(cells[0], rules))
             if choice.name is not None:
                 name = clean_name(padded[choice.name])
             if self._is_own_csv and (saved := padded[_OWN_HEADINGS.index("error")]):
@@ -214,7 +213,7 @@ class _RowReader:
             self._check_row(cells)
             cards = hand_in(self._with_spill(padded), choice, self._options)
             if isinstance(cards, str) and not name:
-                name, cards = split_named(cards, rules)
+                name, cards = self._options.split_entry(cards)
             return Record(row.line, name, cards, None, self._expected(padded))
         except GolfError as error:
             return Record(row.line, name, " ".join(padded[n] for n in self._cards), error)

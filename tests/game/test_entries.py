@@ -1,0 +1,37 @@
+"""Arguments, lines, the prompt and the API take the same entries."""
+
+import pytest
+from support import column
+
+import golfcli
+
+LAYOUTS = ["Ann 77KQ25", "Ann 7 7 K Q 2 5", "Ann=77KQ25", "Ann,7,7,K,Q,2,5", "• Ann: 77KQ25"]
+
+
+@pytest.mark.parametrize("entry", LAYOUTS)
+def test_a_named_layout(golf, entry):
+    for ran in (
+        golf.ok("score", "--json", entry),
+        golf.ok("score", "--json", stdin=entry),
+    ):
+        assert (ran.json["label"], ran.json["total"]) == ("Ann", 13)
+    assert golf.ok("odds", entry, "--json").json["expected"] == 13
+    assert golf.ok("compare", "six", "--layout", entry, "--json").json["layout"][0]["total"] == 13
+    assert (golfcli.score(entry).label, golfcli.score(entry).total) == ("Ann", 13)
+
+
+@pytest.mark.parametrize("entry", [*LAYOUTS, "Ann 13", "Ann=13", "Ann,13", "- Ann: 13"])
+def test_an_entry_of_a_hole(golf, entry):
+    for ran in (
+        golf.ok("hole", "--json", "--", entry, "Bob: 4"),
+        golf.ok("hole", "--json", stdin=f"{entry}\nBob: 4"),
+    ):
+        assert {p["name"]: p["score"] for p in ran.json["players"]} == {"Ann": 13, "Bob": 4}
+    assert golfcli.score_hole([entry, "Bob: 4"]).scores == {"Ann": 13, "Bob": 4}
+    assert golfcli.score_hole([entry, [2, 2, 3, 3, 4, 4]]).scores == {"Ann": 13, "Player 2": 0}
+    golf.ok("game", "play", "Ann", "Bob", stdin=f"{entry}\n4\n")
+    assert column(golf, "holes") == [[13], [4]]
+
+
+def test_a_variant_that_is_taken_for_a_name_gets_a_note(golf):
+    assert "-v skyjo" in golf.ok("score", "skyjo", 7, 7, "K", "Q", 2, 5).err
