@@ -17,9 +17,9 @@ from golfcli.game.players import check_players
 from golfcli.game.standings import CardRow, Standings, standings
 from golfcli.importing.facts import take_facts
 from golfcli.importing.shapes import too_many_holes
-from golfcli.importing.sheet import MISSED_MARK
-from golfcli.importing.tally import Remarks, Row, RowKind, Tally
-from golfcli.reading.vocabulary import read_heading
+from golfcli.importing.tally import Remarks, Row, Tally
+from golfcli.reading.table.cells import MISSED_MARK
+from golfcli.reading.vocabulary import RowKind, read_heading
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import check_printable, read_integer

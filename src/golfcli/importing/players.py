@@ -6,8 +6,8 @@ from itertools import accumulate, combinations
 from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.game.players import called
-from golfcli.importing.sheet import MISSED_MARK, is_score
 from golfcli.importing.tally import Remarks, Tally
+from golfcli.reading.table.cells import MISSED_MARK, is_score
 from golfcli.reading.vocabulary import DERIVED, TOTALS, read_heading
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.bounds import total_range

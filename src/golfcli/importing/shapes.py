@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from golfcli import limits
 from golfcli.errors import GolfError, OnlyTotalsError
 from golfcli.game.players import called, name_key
-from golfcli.importing.sheet import is_score
-from golfcli.importing.tally import Remarks, Row, Tally, kind_of
+from golfcli.importing.tally import Remarks, Row, Tally
+from golfcli.reading.table.cells import is_score
 from golfcli.reading.table.columns import Table
-from golfcli.reading.vocabulary import SCORES, counts_up, read_heading
+from golfcli.reading.vocabulary import SCORES, counts_up, kind_of, read_heading
 from golfcli.text.english import quoted
 
 _Rows = list[Sequence[str]]

@@ -11,25 +11,20 @@ from golfcli.reading.table.cells import (
     clean_cell,
     declared_mark,
     is_remark,
+    is_score,
     read_rows,
     split_cells,
 )
 from golfcli.reading.table.columns import Table
 from golfcli.reading.vocabulary import counts_up, read_heading
-from golfcli.text.numbers import is_number
 
 _SAMPLE_LINES = 200  # that show which mark parts the cells
 _FURTHEST_SCORES = 20  # rows below their header
-MISSED_MARK = "*"  # after the price of a missed hole, as golf writes it
 
 
 class Sheet(NamedTuple):
     table: Table
     titles: list[str]  # the rows above its header
-
-
-def is_score(cell: str) -> bool:
-    return bool(cell) and is_number(cell.removesuffix(MISSED_MARK))
 
 
 def read_sheet(lines: list[str]) -> Sheet:

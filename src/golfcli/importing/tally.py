@@ -1,13 +1,12 @@
 """One game of a scorecard, laid out by hole and player whatever the sheet's own shape."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from golfcli.reading.vocabulary import HALVES, read_heading
+from golfcli.reading.vocabulary import RowKind, kind_of
 from golfcli.text.normalise import folded
 
 Cells = dict[str, str]  # by player
-RowKind = Literal["hole", "total", "reset", "out", "in", "aside", "blank", "unknown"]
 
 
 class Row(NamedTuple):
@@ -44,21 +43,3 @@ class Remarks:
     left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
-
-
-def kind_of(label: str) -> RowKind:
-    """What a row or a column with this label holds."""
-    heading = read_heading(label)
-    if heading.hole_number is not None:
-        return "hole"
-    if heading.is_only_a_total:
-        return "total"
-    if heading.phrase == "reset":
-        return "reset"
-    if heading.phrase in HALVES:
-        return "out" if HALVES[heading.phrase] == "out" else "in"
-    is_a_running_total = heading.phrase in ("sub total", "running total")
-    is_an_aside = heading.role in ("aside", "hole", "game", "date") or heading.phrase == "went out"
-    if is_an_aside or is_a_running_total or heading.words[:1] in (("card",), ("cards",)):
-        return "aside"
-    return "unknown" if label else "blank"

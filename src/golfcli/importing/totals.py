@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from golfcli.errors import GolfError
-from golfcli.importing.sheet import is_score
 from golfcli.importing.tally import Remarks, Row, Tally
+from golfcli.reading.table.cells import is_score
 from golfcli.text.english import quoted
 from golfcli.text.numbers import read_number
 

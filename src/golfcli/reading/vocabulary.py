@@ -84,6 +84,9 @@ Role = Literal[
 ]
 
 
+RowKind = Literal["hole", "total", "reset", "out", "in", "aside", "blank", "unknown"]
+
+
 class Heading(NamedTuple):
     text: str  # as written
     words: tuple[str, ...]  # in lower case, with numbers as digits
@@ -196,3 +199,21 @@ def counts_up(cells: list[str]) -> bool:
     if len(cells) < 2 or (first := plain_number(cells[0])) not in ("0", "1"):
         return False
     return all(plain_number(cell) == str(n) for n, cell in enumerate(cells, int(first)))
+
+
+def kind_of(label: str) -> RowKind:
+    """What a row or a column with this label holds."""
+    heading = read_heading(label)
+    if heading.hole_number is not None:
+        return "hole"
+    if heading.is_only_a_total:
+        return "total"
+    if heading.phrase == "reset":
+        return "reset"
+    if heading.phrase in HALVES:
+        return "out" if HALVES[heading.phrase] == "out" else "in"
+    is_a_running_total = heading.phrase in ("sub total", "running total")
+    is_an_aside = heading.role in ("aside", "hole", "game", "date") or heading.phrase == "went out"
+    if is_an_aside or is_a_running_total or heading.words[:1] in (("card",), ("cards",)):
+        return "aside"
+    return "unknown" if label else "blank"

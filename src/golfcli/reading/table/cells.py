@@ -11,8 +11,10 @@ from golfcli.notation.split import FIELD_MARKS
 from golfcli.reading.lines import LineSource
 from golfcli.reading.vocabulary import read_heading
 from golfcli.text.normalise import check_length
+from golfcli.text.numbers import is_number
 
 MARKDOWN = "|"
+MISSED_MARK = "*"  # after the price of a missed hole, as golf writes it
 # Nothing but padding, or the fence that comes with text copied from Markdown.
 _BLANK = re.compile(f'[\\s{FIELD_MARKS}"]*|\\s*```[a-z]*\\s*')
 _COMMENT = re.compile(r" *#(?: |$)")
@@ -28,6 +30,10 @@ class TableRow(NamedTuple):
     line: int
     cells: list[str]
     error: GolfError | None = None
+
+
+def is_score(cell: str) -> bool:
+    return is_number(cell.removesuffix(MISSED_MARK))
 
 
 def is_blank(line: str) -> bool:
