@@ -50,6 +50,8 @@ _REMEDIES: dict[Remedy, str] = {
 def worded(note: Note) -> str:
     """A note with its line, and with whatever would settle it."""
     text = f"line {note.line}: {note.text}" if note.line else note.text
+    if note.settled_by == "players" and "--players" not in CURRENT.get().offered:
+        return text  # in a game, which knows its players
     return f"{text}; {_REMEDIES[note.settled_by]}" if note.settled_by else text
 
 

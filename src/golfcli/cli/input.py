@@ -93,7 +93,7 @@ class Notes:
 
 def check_arguments(arguments: Sequence[str], how: ReadOptions) -> None:
     """Refuse what belongs to a file, where the cards are given as arguments."""
-    if how.names_columns:
+    if how.names_columns or how.only:
         raise GolfError("columns are named, but no table is read", "pipe one in, or use --file")
     name = arguments[0].strip()
     is_file = "." in name and os.path.isfile(name)  # noqa: PTH113

@@ -96,6 +96,12 @@ CardColumns = Annotated[
 NameColumn = Annotated[
     str | None, typer.Option("--name", metavar="COLUMN", help="A table's column of names.")
 ]
+OnlyPlayers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--players", metavar="NAMES", help="Who played, where other columns look like players."
+    ),
+]
 Ender = Annotated[
     str | None,
     typer.Option(

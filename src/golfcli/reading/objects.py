@@ -1,5 +1,6 @@
 """A JSON object as a record. Its keys are headings, and are chosen among as a table's are."""
 
+import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,10 +10,10 @@ from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import holds_several_hands
 from golfcli.notation.split import Groups, list_groups, words_in
 from golfcli.reading.record import ReadItem, ReadOptions, Record
-from golfcli.reading.table.choice import Choice, choose_columns, players_across, unclear
+from golfcli.reading.table.across import entries_across, has_players_across
+from golfcli.reading.table.choice import Choice, choose_columns, unclear
 from golfcli.reading.table.columns import Table
 from golfcli.reading.table.hands import Value, hand_in
-from golfcli.reading.table.rows import entries_across
 from golfcli.reading.vocabulary import read_heading
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing
@@ -86,7 +87,7 @@ def _is_names_to_hands(fields: dict[str, Any]) -> bool:
     """Whether an object could be a whole hole, as {"Ann": 13, "Bob": 22} is."""
     if any(read_heading(key).is_known for key in fields):
         return False
-    return all(isinstance(value, str | int | float) for value in fields.values())
+    return all(isinstance(value, str | int | float | list) for value in fields.values())
 
 
 class ObjectReader:
@@ -102,8 +103,9 @@ class ObjectReader:
             fields = _flattened(item)
             cells = [_shown(value) for value in fields.values()]
             table = Table([read_heading(key) for key in fields], [cells])
-            if _is_names_to_hands(fields) and (players := players_across(table, self._options)):
-                yield from entries_across(table, players, number)
+            if _is_names_to_hands(fields) and has_players_across(table, self._options):
+                hands = [self._as_text(value) for value in fields.values()]
+                yield from entries_across(table._replace(rows=[hands]), number)
                 return
             if not any(cells):
                 raise GolfError("this object has no cards", "give them as layout, cards or rows")
@@ -121,6 +123,12 @@ class ObjectReader:
             yield Record(number, name, self._hand(fields, cells, choice), None, expected)
         except GolfError as error:
             yield Record(number, name, "", error)
+
+    def _as_text(self, value: Any) -> str:
+        if not isinstance(value, list):
+            return _shown(value)
+        # As JSON, so that a list of one card does not pass for a total.
+        return json.dumps(_as_cards(value, self._options.rules), ensure_ascii=False)
 
     def _choice(self, table: Table) -> Choice:
         """The choice of keys, which is the same for objects whose values are of the same kinds."""

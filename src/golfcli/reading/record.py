@@ -21,6 +21,7 @@ class ReadOptions(NamedTuple):
     name: str | None = None
     expect: str | None = None
     players: Sequence[str] = ()  # those who are seated, in a game
+    only: Sequence[str] = ()  # all who played the hole, if the user has named them
 
     @property
     def names_columns(self) -> bool:
@@ -48,6 +49,8 @@ class Record(NamedTuple):
     cards: str | Groups
     error: GolfError | None = None
     expected: int | None = None
+    heads_a_column: bool = False  # its label does, in a row of names over a row of hands
+    may_be_the_holes: bool = False  # that column comes first, and no other numbers the hole
 
 
 class PlainLines(NamedTuple):

@@ -22,13 +22,13 @@ HANDS = _set("hand cards layout grid tableau entry rows karten cartes cartas")
 CARDS = _set("card spot slot position pos cell karte carte carta kaart kort")
 SCORES = _set("score scores point points pts result value punkte puntos punti punten")
 TOTALS = _set("total totals tot sum summe gesamt")
-HOLES = _set("hole holes round rounds rnd rd hand hands deal deals turn runde loch ronda manche")
+HOLES = _set("hole holes round rounds rnd rd hand hands deal deals turn runde loch")
 GAMES = _set("game games match night session week")
 DATES = _set("date day datum fecha")
 COUNTERS = _set("# no nr nro num number id count size of left played on won drawn discarded")
 ASIDES = _set(
-    """time timestamp year note notes comment comments remark remarks row line error index unnamed
-    seat place winner dealer ender knocker caller expected variant par rank position won wins lives
+    """time timestamp year note notes comment comments remark remarks row error index unnamed
+    seat place winner dealer knocker caller expected variant par rank position won wins lives
     average avg mean best worst leader loser location venue knocked called subtotal handicap"""
 )
 OTHER_CARDS = _set("discard discards discarded drawn seen starting initial")  # not in the hand
@@ -42,12 +42,15 @@ PAGE_WORDS = GAMES | _set(
 )
 # The words for a figure that is worked out from others.
 DERIVED = {
-    "sum": TOTALS | _set("all combined"),
+    "sum": TOTALS | SCORES | _set("all combined"),
     "running sum": TOTALS | _set("running cumulative cum subtotal rt"),
     "difference": _set("diff difference margin gap lead spread"),
-    "least": _set("low lowest min minimum least"),
-    "greatest": _set("high highest max maximum most"),
+    "least": _set("low lowest minimum least best"),
+    "greatest": _set("high highest maximum most worst"),
+    "average": _set("average avg mean"),
 }
+# Headings that need no arithmetic to bear them out.
+NEVER_PLAYERS = _set("par place rank position index unnamed # no row")
 HALVES = {"out": "out", "front": "out", "front 9": "out", "in": "in", "back": "in", "back 9": "in"}
 
 # Words for where a card lies, each with its order along its own direction.

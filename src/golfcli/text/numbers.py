@@ -41,3 +41,8 @@ def plain_number(text: str) -> str:
         return str(read_number(text))
     except GolfError:
         return text
+
+
+def as_float(text: str) -> float:
+    """The value of a text that `is_number`, with any fraction."""
+    return float(folded(text).replace(",", ".").replace("(", "-").removesuffix(")"))

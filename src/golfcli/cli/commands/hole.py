@@ -27,6 +27,7 @@ def hole(
     file: options.InputFile = None,
     cards: options.CardColumns = None,
     name: options.NameColumn = None,
+    players: options.OnlyPlayers = None,
     order: options.OrderOption = None,
     output: options.TextOrJson = None,
     as_json: options.Json = False,
@@ -41,7 +42,8 @@ def hole(
     """
     chosen = options.chosen_format(output, as_json)
     rules = options.chosen_rules(variant, house, values)
-    how = ReadOptions(rules, is_hole=True, cards=comma_list(cards or []), name=name)
+    columns, only = comma_list(cards or []), comma_list(players or [])
+    how = ReadOptions(rules, is_hole=True, cards=columns, name=name, only=only)
     if entries and file:
         raise GolfError("there are both entries and a --file", "give one or the other")
     if entries:

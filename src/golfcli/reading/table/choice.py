@@ -55,17 +55,6 @@ def choose_columns(table: Table, options: ReadOptions) -> Choice:
     return choice._replace(name=name, expect=expect)
 
 
-def players_across(table: Table, options: ReadOptions) -> list[int]:
-    """The players' columns, if a hole is given as a row of names over one row of scores."""
-    if not options.is_hole or options.names_columns or len(table.rows) != 1:
-        return []
-    figures = [n for n in table.columns if table.headings[n].text and table.cells(n)]
-    players = [n for n in figures if table.headings[n].role in ("unknown", "place")]
-    if table.name_column(table.columns) is not None or len(players) < 2:
-        return []
-    return players
-
-
 class _Chooser:
     """Finds the hand among the `free` columns, by their headings and the table's first row."""
 

@@ -18,8 +18,9 @@ from golfcli.reading.record import (
     ReadOptions,
     Record,
 )
+from golfcli.reading.table.across import entries_across, has_players_across
 from golfcli.reading.table.cells import MARKDOWN, TableRow, clean_cell, read_rows
-from golfcli.reading.table.choice import Choice, choose_columns, players_across
+from golfcli.reading.table.choice import Choice, choose_columns
 from golfcli.reading.table.columns import Table
 from golfcli.reading.table.hands import hand_in
 from golfcli.reading.titles import is_caption, title_note
@@ -43,8 +44,8 @@ def read_table(
     early = _first_rows(rows if headed else chain([header], rows), mark, options)
     sample = [_padded(row.cells, len(headings)) for row in early if not row.error]
     table = Table(headings, sample)
-    if players := players_across(table, options):
-        yield from entries_across(table, players, early[0].line)
+    if has_players_across(table, options):
+        yield from entries_across(table, early[0].line)
         return
     with within(f"line {header.line}"):
         choice = _with_first_column_as_names(choose_columns(table, options), options)
@@ -60,18 +61,6 @@ def read_table(
     if grid.fixed and spans_a_row and cards.meant_as != "rows":
         found = _grids_from_rows(found, grid)
     yield from found
-
-
-def entries_across(table: Table, players: list[int], line: int) -> Iterator[ReadItem]:
-    """The entries of a hole that is given as a row of names over a row of scores."""
-    [row] = table.rows
-    if any(row[len(table.headings) :]):
-        raise GolfError(f"line {line}: this row has a value under no heading", "head that column")
-    yield Note(f"reading a hand for each of {table.titles(players)}", line)
-    for column in players:
-        with within(f"line {line}"):
-            hand = str(read_number(row[column])) if is_number(row[column]) else row[column]
-        yield Record(line, clean_name(table.headings[column].text), hand)
 
 
 def _first_rows(rows: Iterable[TableRow | None], mark: str, options: ReadOptions) -> list[TableRow]:
