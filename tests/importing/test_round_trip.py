@@ -71,7 +71,7 @@ def test_random_games(variant, house):
                 request = ImportOptions(rules, card_title(rules), "card", game.players)
                 found = read_scorecard(text.splitlines(), request)
                 assert outcome(found.games[0]) == outcome(game), text
-                assert not [doubt for doubt in found.doubts if "rules" in doubt]
+                assert not [note for note in found.notes if "rules" in note.text and note.is_doubt]
                 compared += 1
     assert compared > 10
 

@@ -12,6 +12,7 @@ from golfcli.game.players import find_ender, find_player, roll_call
 from golfcli.rules.adjustments.steps import Step, ender_matters, steps_of
 from golfcli.rules.adjustments.who import Field, Numbers
 from golfcli.rules.model import ExactHand, HoleRules, Ruleset
+from golfcli.scoring.bounds import total_range
 from golfcli.text.english import quoted
 from golfcli.text.normalise import read_integer
 
@@ -155,3 +156,13 @@ def _changes(
         changed = step.apply(judged, scores)
         scores = scores | changed
         yield step, changed
+
+
+def highest_score(rules: Ruleset, players: int) -> int | None:
+    """A score that no hole can pass, adjustments included. None if the rules set no bound."""
+    if (reach := total_range(rules)) is None:
+        return None
+    for step in steps_of(rules.hole):
+        reach = step.widened(reach, players)
+    exact = [score for hand in rules.hole.exact_hands for score in (hand.scores, hand.others_score)]
+    return max([reach[1], *exact])

@@ -1,8 +1,7 @@
 """From a tally's cells to a game of final scores, checked against the sheet's own sums."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli import limits
@@ -15,9 +14,16 @@ from golfcli.game.hole import Hole, Missed
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
 from golfcli.game.standings import CardRow, Standings, standings
+from golfcli.importing.checks import (
+    blank_absences,
+    comings_and_goings,
+    doubts_about_length,
+    doubts_about_size,
+)
 from golfcli.importing.facts import take_facts
 from golfcli.importing.shapes import too_many_holes
-from golfcli.importing.tally import Remarks, Row, Tally
+from golfcli.importing.tally import Row, Tally, adds_up, left_out
+from golfcli.notes import Note
 from golfcli.reading.table.cells import MISSED_MARK
 from golfcli.reading.vocabulary import RowKind, read_heading
 from golfcli.rules.model import Ruleset
@@ -38,25 +44,26 @@ class _Parts(NamedTuple):
     holes: list[Row]
     counted: int  # the holes after these are marked as not counted
     sums: list[_Sum]
+    notes: list[Note]
 
     def has_total_for(self, player: str) -> bool:
         return any(each.kind == "total" and each.row.has(player) for each in self.sums)
 
 
 def imported_game(
-    tally: Tally, rules: Ruleset, remarks: Remarks, *, running: bool, past: bool
-) -> Game:
+    tally: Tally, rules: Ruleset, *, running: bool, past: bool
+) -> tuple[Game, list[Note]]:
     """The game on a tally. A `past` game ends at its last row."""
-    tally = tally._replace(rows=[_only(tally.players, row) for row in tally.rows])
     tally, facts = take_facts(tally)
-    parts = _parts(tally, remarks)
+    parts = _parts(tally)
+    notes = list(parts.notes)
     players = [
         player
         for player in tally.players
         if player in (facts.left or ()) or any(row.has(player) for row in parts.holes)
     ]
     if not past and (idle := [player for player in tally.players if player not in players]):
-        remarks.notes.append(f"{listing(idle)} did not play.")
+        notes.append(Note(f"{listing(idle)} did not play."))
     if len(players) == 1:
         raise GolfError(
             f"only {players[0]} has scores, and a game takes two players",
@@ -74,12 +81,12 @@ def imported_game(
         )
     _check_gaps(parts, game, facts, running)
     _check_resets(parts, now)
-    remarks.doubts += _checked_sums(parts, game, now, running)
-    remarks.notes += _comings_and_goings(game, facts)
-    if not running and _only_rises(game) and not any(map(parts.has_total_for, players)):
-        remarks.doubts.append(
-            "every player's numbers only rise; if they are running totals, add --running"
-        )
+    _check_sums(parts, game, now, running)
+    notes += comings_and_goings(game, facts)
+    if not running:
+        notes += doubts_about_size(game, has_totals=any(map(parts.has_total_for, players)))
+    if all(row.kind == "blank" for row in parts.holes):
+        notes += doubts_about_length(game, rules)
     known_by = " ".join(filter(None, [tally.label, tally.date]))
     identity = [
         known_by,
@@ -87,15 +94,12 @@ def imported_game(
         players,
         [] if tally.date else [row.cells for row in parts.holes],
     ]
-    return game._replace(
+    game = game._replace(
         id=digest(repr(identity).encode()),
         date=check_printable(tally.date),
         label=check_printable(tally.label),
     )
-
-
-def _only(players: Sequence[str], row: Row) -> Row:
-    return row._replace(cells={player: row.cells.get(player, "") for player in players})
+    return game, notes
 
 
 def _number(row: Row, player: str, where: str) -> int:
@@ -103,17 +107,19 @@ def _number(row: Row, player: str, where: str) -> int:
         return read_number(row.cells[player].removesuffix(MISSED_MARK))
 
 
-def _parts(tally: Tally, remarks: Remarks) -> _Parts:
+def _parts(tally: Tally) -> _Parts:
     """Sort a tally's rows into holes and sums."""
     is_labelled = any(row.kind == "hole" for row in tally.rows)
     holes: dict[int, Row] = {}
     sums: list[_Sum] = []
+    notes = []
     for row in tally.rows:
         kind, number = row.kind, read_heading(row.label).hole_number
         if kind == "blank" and any(map(row.has, tally.players)):
-            if row is tally.rows[-1] and _adds_up(row, holes, is_labelled):
+            could_be_total = row is tally.rows[-1] and len(holes) >= (1 if is_labelled else 2)
+            if could_be_total and adds_up(row, list(holes.values())):
                 kind = "total"
-                remarks.notes.append("The last row adds up the others, and is read as the total.")
+                notes.append(Note("The last row adds up the others, and is read as the total."))
             elif not is_labelled:
                 number = len(holes) + 1
         if number in holes:
@@ -129,9 +135,9 @@ def _parts(tally: Tally, remarks: Remarks) -> _Parts:
                 "number it, call it Total, or delete it",
             )
         elif row.label:
-            remarks.left_out.append(f"the row {quoted(row.label)}")
+            notes.append(left_out(f"the row {quoted(row.label)}"))
     in_order = _in_order(holes, tally.players)
-    return _Parts(in_order, sum("not counted" not in row.label for row in in_order), sums)
+    return _Parts(in_order, sum("not counted" not in row.label for row in in_order), sums, notes)
 
 
 def _in_order(holes: dict[int, Row], players: Sequence[str]) -> list[Row]:
@@ -145,17 +151,6 @@ def _in_order(holes: dict[int, Row], players: Sequence[str]) -> list[Row]:
     if (missing := next((n for n in numbers if n not in played), None)) is not None:
         raise GolfError(f"hole {missing} has no scores", "fill it in, or number the holes afresh")
     return [holes[number] for number in numbers]
-
-
-def _adds_up(last: Row, holes: dict[int, Row], is_labelled: bool) -> bool:
-    """Whether a last row with no label is the sum of those above it."""
-    if len(holes) < (1 if is_labelled else 2):
-        return False
-    for player in filter(last.has, last.cells):
-        above = [_number(row, player, f"hole {n}") for n, row in holes.items() if row.has(player)]
-        if _number(last, player, "the last row") != sum(above):
-            return False
-    return True
 
 
 def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -> tuple[Hole, ...]:
@@ -177,7 +172,8 @@ def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -
                 else:
                     entries[player] = Entry(score, None)
             elif played[player] and number < played[player][-1]:
-                missed[player] = Missed(away=number < played[player][0])
+                is_away = number < played[player][0] or number in facts.away.get(player, ())
+                missed[player] = Missed(away=is_away)
         _check_sitting_out(number, sat_out, entries)
         winners = tuple(player for player in entries if number in facts.won.get(player, ()))
         holes.append(Hole(entries, missed=missed, final=True, winners=winners))
@@ -241,61 +237,32 @@ def _check_resets(parts: _Parts, now: Standings) -> None:
                 )
 
 
-def _late_holes(game: Game, player: str) -> int:
-    """How many holes had been played when a player, who has no figure for them, arrived."""
-    return sum(hole.missed.get(player) == Missed(away=True) for hole in game.holes)
-
-
-def _checked_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> list[str]:
-    """Refuse a sum that the holes do not add up to. Returns the doubts about any others."""
+def _check_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> None:
+    """Refuse a sum that the holes do not add up to."""
     sums = [each for each in parts.sums if each.kind != "reset"]
     if running:
         counted = parts.holes[: parts.counted]
         last_figures = {p: row.cells[p] for row in counted for p in row.cells if row.has(p)}
         sums.append(_Sum("total", len(counted), Row("", last_figures)))
-    doubts = []
     for kind, after, row in sums:
         span = {"out": now.rows[:OUT_HOLES], "in": now.rows[OUT_HOLES:]}.get(kind, now.rows)
-        what = "total" if kind == "total" else f"{kind.title()} subtotal"
         for player in filter(row.has, row.cells):
             written, right = _number(row, player, kind), _gained(player, span)
             is_so_far = kind == "total" and after and written == _gained(player, now.rows[:after])
-            if written == right or is_so_far:
+            blanks = blank_absences(game, player)
+            late = [hole for number, hole in enumerate(now.rows, 1) if number in blanks]
+            without_late = _gained(player, [hole for hole in span if hole not in late])
+            if written in (right, without_late) or is_so_far:
                 continue
-            late = now.rows[: _late_holes(game, player)]
-            if not late or written != right - _gained(player, [r for r in span if r in late]):
-                raise SheetTotalError(
-                    f"{player}'s {what} is {written} on the sheet, but the holes add up to {right}",
-                    "correct the sheet, or check the rules given",
-                )
-            doubts.append(
-                f"{player}'s {what} is {written} on the sheet, and {right} with the holes missed"
+            for number, hole in enumerate(parts.holes, 1):
+                if game.holes[number - 1].missed.get(player) and not hole.has(player):
+                    raise _gap(player, number)
+            what = "total" if kind == "total" else f"{kind.title()} subtotal"
+            raise SheetTotalError(
+                f"{player}'s {what} is {written} on the sheet, but the holes add up to {right}",
+                "correct the sheet, or check the rules given",
             )
-    return doubts
 
 
 def _gained(player: str, rows: Sequence[CardRow]) -> int:
     return sum(row.gain(player) for row in rows)
-
-
-def _comings_and_goings(game: Game, facts: Facts) -> Iterator[str]:
-    for player in game.players:
-        if late := _late_holes(game, player):
-            yield (
-                f"{player} has no scores before hole {late + 1}, and is taken to have come late: "
-                "each missed hole costs its highest score."
-            )
-    for player in game.left if facts.left is None else ():
-        last = game.last_hole_of(player)
-        yield f"{player} has no scores after hole {last}, and is taken to have left."
-
-
-def _only_rises(game: Game) -> bool:
-    """Whether no player's number ever falls, and someone's rises."""
-    steps = []
-    for before, after in pairwise(game.holes):
-        for player, entry in after.entries.items():
-            if player not in before.entries:
-                return False
-            steps.append(entry.hand - before.entries[player].hand)
-    return bool(steps) and min(steps) >= 0 and max(steps) > 0

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from golfcli import limits
+from golfcli.notes import Note, doubt
 from golfcli.reading.table.cells import MARKDOWN, split_cells
 from golfcli.rules import find
 from golfcli.rules.model import Ruleset
@@ -43,7 +44,7 @@ def read_card_heading(lines: Sequence[str]) -> CardHeading:
     )
 
 
-def doubts_about_rules(heading: CardHeading, rules: Ruleset, title: str) -> Iterator[str]:
+def doubts_about_rules(heading: CardHeading, rules: Ruleset, title: str) -> Iterator[Note]:
     """Warn if a card names other rules than these, whose own card would have this title."""
     is_own = _OWN_TITLE.fullmatch(heading.title) is not None
     if is_own:
@@ -52,14 +53,14 @@ def doubts_about_rules(heading: CardHeading, rules: Ruleset, title: str) -> Iter
         named = find.look_up(heading.title.partition(":")[0]) if heading.title else None
         names_others = named is not None and find.name_of(named) != rules.name
     if names_others:
-        yield (
+        yield doubt(
             f"the card is headed {quoted(heading.title)}, but is read as {title}; "
             "import it with the rules that it was played by"
         )
     given = for_a_game(rules).changes
     written = [name.strip() for name in heading.house.split(",") if name.strip()]
     if (is_own or written) and set(map(folded, written)) != set(map(folded, given)):
-        yield (
+        yield doubt(
             f"the card's house rules are {', '.join(written) or 'none'}, but it is read with "
             f"{', '.join(given) or 'none'}; import it with the rules that it was played by"
         )

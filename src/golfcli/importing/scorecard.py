@@ -8,14 +8,14 @@ from golfcli.errors import GolfError, within
 from golfcli.game.model import Game
 from golfcli.importing.games import imported_game
 from golfcli.importing.heading import doubts_about_rules, read_card_heading
-from golfcli.importing.players import likely_players, only_named
 from golfcli.importing.shapes import Shapes
 from golfcli.importing.sheet import read_sheet
-from golfcli.importing.tally import Remarks, Tally
-from golfcli.importing.totals import as_one_tally, one_game_a_row
+from golfcli.importing.tally import LEFT_OUT, Tally, left_out
+from golfcli.importing.totals import one_game_a_row
+from golfcli.notes import Note, doubt
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, with_game_keys
-from golfcli.text.english import listing, quoted
+from golfcli.text.english import counted, listing, quoted
 
 
 class ImportOptions(NamedTuple):
@@ -30,51 +30,64 @@ class ImportOptions(NamedTuple):
 class Imported(NamedTuple):
     games: list[Game]
     are_past: bool  # the sheet has a column of games or dates
-    notes: list[str]
-    doubts: list[str]
+    notes: list[Note]
+
+    @property
+    def report(self) -> list[str]:
+        """What there is to say of the reading, apart from doubts."""
+        return [note.text for note in self.notes if not note.is_doubt]
 
 
 def read_scorecard(lines: list[str], options: ImportOptions) -> Imported:
     sheet, heading = read_sheet(lines), read_card_heading(lines)
     titles = [title for title in sheet.titles if not (heading.date and heading.date in title)]
-    remarks = Remarks(left_out=list(map(quoted, titles)))
-    remarks.doubts += doubts_about_rules(heading, options.rules, options.title)
-    shapes = Shapes(sheet.table, options.players, remarks, whole_games=options.whole_games)
-    tallies, are_past = shapes.tallies(), bool(shapes.keys) or options.whole_games
-    if options.players:
-        tallies = only_named(tallies, options.players, remarks)
-    if options.whole_games:
-        _check_no_holes(shapes)
-        games = _games_from_totals(tallies, options, remarks)
-    else:
-        games = _games(tallies, options, remarks, past=are_past)
-        if are_past and not shapes.has_holes and _look_like_totals(games):
-            remarks.doubts.append(
-                "each row is read as a game of one hole; if these are whole games, add --totals"
-            )
+    notes = [left_out(quoted(title)) for title in titles]
+    notes += doubts_about_rules(heading, options.rules, options.title)
+    shapes = Shapes(sheet.table, options.players, whole_games=options.whole_games)
+    with sheet.blaming_a_split_header():
+        tallies, are_past = shapes.tallies(), bool(shapes.keys) or options.whole_games
+        if options.whole_games:
+            _check_no_holes(shapes)
+            games, more_notes = _games_from_totals(tallies, options)
+        else:
+            games, more_notes = _games(tallies, options, past=are_past)
+    notes += shapes.notes
+    if are_past and not (options.whole_games or shapes.has_holes) and _look_like_totals(games):
+        notes.append(doubt("each row is read as a game of one hole", settled_by="whole games"))
     games = [game._replace(sheet=options.sheet, date=game.date or heading.date) for game in games]
-    notes = list(dict.fromkeys(remarks.notes))
-    if remarks.left_out:
-        notes.insert(0, f"Left out: {listing(dict.fromkeys(remarks.left_out))}.")
-    return Imported(games, are_past, notes, list(dict.fromkeys(remarks.doubts)))
+    return Imported(games, are_past, _each_once(notes + more_notes))
+
+
+def _each_once(notes: list[Note]) -> list[Note]:
+    """One sentence for all that was left out, and one warning for each kind of doubt."""
+    kinds: dict[str, list[Note]] = {}
+    for note in dict.fromkeys(notes):
+        kinds.setdefault(note.kind or note.text, []).append(note)
+    told = []
+    if omitted := kinds.pop(LEFT_OUT, []):
+        told.append(Note(f"Left out: {listing(note.text for note in omitted)}."))
+    for first, *others in kinds.values():
+        more = f" (and so in {counted(len(others), 'more game')})" if others else ""
+        told.append(first._replace(text=first.text + more))
+    return told
 
 
 def _games(
-    tallies: Sequence[Tally], options: ImportOptions, remarks: Remarks, *, past: bool
-) -> list[Game]:
-    games = []
+    tallies: Sequence[Tally], options: ImportOptions, *, past: bool
+) -> tuple[list[Game], list[Note]]:
+    games, notes = [], []
     for tally in tallies:
         with within(tally.title) if tally.title else nullcontext():
-            played = tally if options.players else likely_players(tally, options.rules, remarks)
-            games.append(
-                imported_game(played, options.rules, remarks, running=options.running, past=past)
-            )
-    return games
+            game, found = imported_game(tally, options.rules, running=options.running, past=past)
+        games.append(game)
+        for note in found:
+            is_placed = note.is_doubt and tally.title
+            notes.append(note._replace(text=f"{tally.title}: {note.text}") if is_placed else note)
+    return games, notes
 
 
 def _look_like_totals(games: Sequence[Game]) -> bool:
-    single = sum(len(game.holes) == 1 for game in games)
-    return 2 * single >= len(games) and games[0].rules.game.holes != 1
+    return all(len(game.holes) == 1 != game.rules.game.holes for game in games)
 
 
 def _check_no_holes(shapes: Shapes) -> None:
@@ -87,14 +100,10 @@ def _check_no_holes(shapes: Shapes) -> None:
 
 
 def _games_from_totals(
-    tallies: Sequence[Tally], options: ImportOptions, remarks: Remarks
-) -> list[Game]:
-    rows = one_game_a_row(tallies, remarks)
-    everyone = as_one_tally(rows)
-    if not options.players:
-        everyone = likely_players(everyone, options.rules, remarks)
-    rows = [row._replace(players=[p for p in row.players if p in everyone.players]) for row in rows]
+    tallies: Sequence[Tally], options: ImportOptions
+) -> tuple[list[Game], list[Note]]:
+    rows, notes = one_game_a_row(tallies)
     one_hole = {"holes": 1, "tie-break": "none", "won-by": "total"}
     rules = with_game_keys(for_a_game(options.rules), one_hole)
-    settled = options._replace(rules=rules, players=everyone.players)
-    return [game._replace(totals_only=True) for game in _games(rows, settled, remarks, past=True)]
+    games, _ = _games(rows, options._replace(rules=rules), past=True)  # whose doubts are of holes
+    return [game._replace(totals_only=True) for game in games], notes

@@ -7,31 +7,32 @@ from collections.abc import Callable, Iterable, Sequence
 from golfcli import limits
 from golfcli.errors import GolfError, OnlyTotalsError
 from golfcli.game.players import called, name_key
-from golfcli.importing.tally import Remarks, Row, Tally
+from golfcli.importing.tally import Row, Tally, adds_up, left_out
+from golfcli.notes import Note, doubt
 from golfcli.reading.table.cells import is_score
 from golfcli.reading.table.columns import Table
-from golfcli.reading.vocabulary import SCORES, counts_up, kind_of, read_heading
+from golfcli.reading.table.players import Series, name_in, who_played
+from golfcli.reading.table.worked_out import is_a_counter
+from golfcli.reading.vocabulary import counts_up, kind_of, read_heading
+from golfcli.text.dates import find_day, is_part_of_a_date
 from golfcli.text.english import quoted
+from golfcli.text.numbers import as_float, is_number
 
 _Rows = list[Sequence[str]]
 _LayOut = Callable[[_Rows], tuple[list[str], list[Row]]]  # one game's players and rows
-_SCORE_WORDS = "|".join(sorted(SCORES))
-# What surrounds the name in "Ann's score", "Ann (pts)" or "Score: Ann".
-_AROUND_A_NAME = re.compile(
-    rf"(?i)(?:['\u2019]s)?[ _]\(?(?:{_SCORE_WORDS})\)?$|^(?:{_SCORE_WORDS})[ _:]+"
-)
 
 
 class Shapes:
     """Lays a sheet's games out. `players` are those that the user has named, if any."""
 
-    def __init__(
-        self, table: Table, players: Sequence[str], remarks: Remarks, *, whole_games: bool = False
-    ) -> None:
+    def __init__(self, table: Table, players: Sequence[str], *, whole_games: bool) -> None:
+        self.notes: list[Note] = []
         self.whole_games = whole_games  # each figure is a whole game's
         self.has_holes = False  # whether anything numbers them, once the shape is known
+        self.has_a_score_a_row = False
+        self.headings_of: dict[str, str] = {}  # by a key for each column, since headings may repeat
         self.table, self.headings = table, table.headings
-        self.players, self.remarks = players, remarks
+        self.players = players
         free = [n for n in table.columns if not called(self.headings[n].text, players)]
         self.game = next((n for n in table.having("game") if n in free), None)
         self.date = next((n for n in table.having("date") if n in free), None)
@@ -42,7 +43,41 @@ class Shapes:
 
     def tallies(self) -> list[Tally]:
         lay_out = self.shape()
-        return [Tally(label, date, *lay_out(rows)) for (label, date), rows in self.games().items()]
+        tallies = [Tally(*key, *lay_out(rows)) for key, rows in self.games().items()]
+        return self.without_season_total(self.with_only_players(tallies))
+
+    def with_only_players(self, tallies: list[Tally]) -> list[Tally]:
+        """The games, without the series that are not players. That is judged once for them all."""
+        cells: dict[str, dict[int, str]] = {name: {} for game in tallies for name in game.players}
+        rows = (row for game in tallies for row in game.rows)
+        for hole, row in enumerate(row for row in rows if row.kind in ("hole", "blank", "unknown")):
+            for name in filter(row.has, row.cells):
+                cells[name][hole] = row.cells[name]
+        names, noun = list(cells), "column" if self.headings_of else "row"
+        everyone = [
+            Series(
+                self.headings_of.get(name, name),
+                cells[name],
+                is_a_name=self.has_a_score_a_row,
+                may_be_the_holes=place == 0 and not (self.has_holes or self.has_a_score_a_row),
+            )
+            for place, name in enumerate(names)
+        ]
+        lineup = who_played(everyone, named=self.players)
+        for place in lineup.left_out:
+            self.notes.append(left_out(f"the {noun} {quoted(everyone[place].heading)}"))
+        self.notes += lineup.notes
+        players = {names[place]: everyone[place].heading for place in lineup.players}
+        return [game.with_players(players) for game in tallies]
+
+    def without_season_total(self, tallies: list[Tally]) -> list[Tally]:
+        """The games, without a last row that adds up the holes of them all."""
+        *earlier, last = tallies
+        holes = [row for game in tallies for row in game.rows if row.kind in ("hole", "blank")]
+        if earlier and last.rows[-1].kind == "total" and adds_up(last.rows[-1], holes):
+            self.notes.append(left_out(f"the row {quoted(last.rows[-1].label)}"))
+            return [*earlier, last._replace(rows=last.rows[:-1])]
+        return tallies
 
     def shape(self) -> _LayOut:
         names = self.name if self.name is not None else self.column_of_names()
@@ -71,6 +106,10 @@ class Shapes:
     def figures(self, names: int | None) -> list[int]:
         """The unknown columns that have numbers in them."""
         unknown = [n for n in self.table.having("unknown") if n != names]
+        for column in self.table.having("blank"):
+            cells = self.table.cells(column)
+            if len(set(cells)) < len(cells):  # as an index never is
+                unknown.append(column)
         return [n for n in unknown if any(map(is_score, self.table.cells(n)))]
 
     def series_of_holes(self, names: int | None) -> dict[int, str]:
@@ -96,21 +135,32 @@ class Shapes:
                 raise GolfError(
                     f"column {column + 1} has numbers under no heading", "head it, or delete it"
                 )
-            self.remarks.left_out.append(f"the column {quoted(text or cells[0])}")
+            self.notes.append(left_out(f"the column {quoted(text or cells[0])}"))
 
     def games(self) -> dict[tuple[str, str], _Rows]:
         """The rows of each game, by its label and date. A blank repeats the one above."""
         games: dict[tuple[str, str], _Rows] = {}
         label = date = ""
+        dates = [] if self.date is None else self.table.cells(self.date)
+        is_dated = any(map(find_day, dates))
         for row in self.table.rows:
             keys = ["" if n is None else row[n] for n in (self.game, self.date)]
             is_footnote = not any(row[1:]) and kind_of(row[0]) == "unknown"
             if is_footnote and self.name is None and (not any(keys) or " " in row[0]):
-                self.remarks.left_out.append(quoted(row[0]))
+                self.notes.append(left_out(quoted(row[0])))
+                continue
+            if asides := [key for key in keys if kind_of(key) == "aside"]:  # such as "Average"
+                self.notes.append(left_out(f"the row {quoted(asides[0])}"))
+                continue
+            if is_dated and _is_a_word_for_a_date(keys[1]):
+                text = f"the row {quoted(keys[1])} has no date, and is left out"
+                self.notes.append(doubt(f"{text}; if it is a game, give it one"))
                 continue
             if not any(kind_of(key) == "total" for key in keys if key):
                 label, date = keys[0] or label, keys[1] or date
             games.setdefault((label, date), []).append(row)
+        if not games:
+            raise GolfError("there are no scores", "fill in at least one hole")
         return games
 
     def player_a_row(self, names: int | None, holes: dict[int, str]) -> _LayOut:
@@ -126,18 +176,10 @@ class Shapes:
         self.leave_out_all_but([names, *labels])
 
         def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
-            kept = []
-            for row in rows:
-                if kind_of(row[names]) in ("aside", "total") and not called(
-                    row[names], self.players
-                ):
-                    self.remarks.left_out.append(f"the row {quoted(row[names])}")
-                else:
-                    kept.append(row)
             by_hole = [
-                Row(label, {row[names]: row[n] for row in kept}) for n, label in labels.items()
+                Row(label, {row[names]: row[n] for row in rows}) for n, label in labels.items()
             ]
-            return [row[names] for row in kept], by_hole
+            return [row[names] for row in rows], by_hole
 
         return lay_out
 
@@ -151,8 +193,16 @@ class Shapes:
         if self.hole is None and self.headings[score].role == "total" and not self.whole_games:
             raise OnlyTotalsError("this sheet has totals, but no holes", "give each hole's scores")
         self.leave_out_all_but([names, self.hole, score])
-        if self.hole is None:
-            self.doubt_the_order(names)
+        self.has_a_score_a_row = True
+        if self.hole is None and (figures := self.figures(names)):
+            # Such as the holes in another language, or a column for each night before a Total.
+            self.notes.append(
+                doubt(
+                    f"the scores are read from {self.table.titles([score])}, in the order of the "
+                    f"rows, and not from {self.table.titles(figures, 'or')}; if those are holes "
+                    "or games, head them Hole, or Hole 1, Hole 2 and so on"
+                )
+            )
 
         def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
             players: dict[str, str] = {}
@@ -161,7 +211,7 @@ class Shapes:
             label = ""
             for row in rows:
                 if read_heading(row[names]).role == "total" or kind_of(row[names]) == "total":
-                    self.remarks.left_out.append(f"the row {quoted(row[names])}")
+                    self.notes.append(left_out(f"the row {quoted(row[names])}"))
                     continue
                 player = players.setdefault(name_key(row[names]), row[names])
                 seen[player] += 1
@@ -173,44 +223,23 @@ class Shapes:
 
         return lay_out
 
-    def doubt_the_order(self, names: int) -> None:
-        """Warn of a column that could number the holes otherwise than the rows' order does."""
-        for column in self.table.having("unknown", "blank"):
-            cells = self.table.cells(column)
-            if not counts_up(sorted(set(cells), key=lambda cell: (len(cell), cell))):
-                continue
-            by_player: dict[tuple[str, ...], list[str]] = {}
-            for row in self.table.rows:
-                by_player.setdefault(tuple(row[n] for n in (names, *self.keys)), []).append(
-                    row[column]
-                )
-            if any(
-                len(set(own)) == len(own) > 1 and not counts_up(own) for own in by_player.values()
-            ):
-                self.remarks.doubts.append(
-                    "the holes are read in the order of the rows; "
-                    f"if {self.table.titles([column])} numbers them, head it Hole"
-                )
-
     def hole_a_row(self) -> _LayOut:
         labels = self.hole if self.hole is not None else self.first_column_as_holes()
         self.has_holes = labels is not None
-        columns = self.player_columns({labels, *self.keys})
+        free = [n for n in self.table.columns if n not in (labels, *self.keys)]
+        columns = {n: f"column {n}" for n in free if name_in(self.headings[n].text)}
+        self.headings_of = {key: name_in(self.headings[n].text) for n, key in columns.items()}
         self.leave_out_all_but([labels, *columns])
-        others = [column for column in self.table.columns if column not in columns]
         words = self.name if self.name is not None else self.column_of_names()
-        if labels is None and words is not None and not self.players:
-            self.remarks.doubts.append(
-                f"each row is read as a hole; if {self.table.titles([words])} holds the players, "
-                "head the columns Player, Hole and Score, or name the players with --players"
-            )
+        is_settled = self.has_holes or self.whole_games or self.players
+        if words is not None and len(self.table.rows) > 1 and not is_settled:
+            reading = f"each row is read as a hole, and {self.table.titles([words])} is left out"
+            other = "a score a row needs the headings Player, Hole and Score"
+            self.notes.append(doubt(f"{reading} ({other})", settled_by="players"))
 
         def label_of(row: Sequence[str]) -> str:
             label = "" if labels is None else row[labels]
-            totals = (
-                row[column] for column in others if row[column] and kind_of(row[column]) == "total"
-            )
-            return label or next(totals, "")
+            return label or next((cell for cell in row if kind_of(cell) == "total"), "")
 
         def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
             if len(rows) > 2 * limits.HOLES + 20:  # even with a total under every hole
@@ -229,43 +258,20 @@ class Shapes:
         is_worded = any(not is_score(cell) and kind_of(cell) in ("hole", "total") for cell in cells)
         if not self.headings[column].text or is_worded:
             return column
-        numbers = [cell for cell in cells if is_score(cell)]
-        runs = [[row[column] for row in rows if is_score(row[column])] for rows in self._by_key()]
-        counts = all(run == ["1"] or (counts_up(run) and run[0] == "1") for run in runs)
-        if not (numbers and counts) or len(self.table.columns) - len(self.keys) < 3:
+        numbers = [as_float(cell) for cell in cells if is_number(cell)]
+        leaves_two_players = len(self.table.columns) - len(self.keys) > 2
+        if not (len(numbers) > 2 and leaves_two_players and is_a_counter(numbers)):
             return None
-        heading = quoted(self.headings[column].text)
-        if len(numbers) > 2 or self.players:
-            self.remarks.doubts.append(
-                f"the column {heading} counts up, and is read as the holes; if it is a player, "
-                "name them all with --players"
-            )
-            return column
-        self.remarks.doubts.append(
-            f"the column {heading} is read as a player; if it numbers the holes, head it Hole, or "
-            "name the players with --players"
-        )
-        return None
+        if not self.players:
+            counting = f"the column {quoted(self.headings[column].text)} counts up"
+            self.notes.append(doubt(f"{counting}, and is read as the holes", settled_by="players"))
+        return column
 
-    def _by_key(self) -> Iterable[_Rows]:
-        games: dict[tuple[str, ...], _Rows] = {}
-        for row in self.table.rows:
-            games.setdefault(tuple(row[n] for n in self.keys), []).append(row)
-        return games.values()
 
-    def player_columns(self, taken: set[int | None]) -> dict[int, str]:
-        """The columns that may be players, with their names."""
-        columns = {}
-        for column, heading in enumerate(self.headings):
-            cells = self.table.cells(column)
-            is_text = cells and not any(re.search(r"\d", cell) for cell in cells)
-            is_figure = kind_of(heading.text) in ("aside", "total")
-            name = _AROUND_A_NAME.sub("", heading.text)
-            if called(name, self.players) or not (
-                column in taken or is_text or is_figure or not name
-            ):
-                columns[column] = name
-        return columns
+def _is_a_word_for_a_date(cell: str) -> bool:
+    """Whether a cell under Date has no number, is no weekday or month, and does not say Total."""
+    is_a_word = bool(cell) and not re.search(r"\d", cell)
+    return is_a_word and kind_of(cell) != "total" and not is_part_of_a_date(cell)
 
 
 def too_many_holes() -> GolfError:

@@ -1,5 +1,7 @@
 """A scorecard kept elsewhere: finding its table among titles and padding."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from golfcli import limits
@@ -10,6 +12,7 @@ from golfcli.reading.table.cells import (
     MARKDOWN,
     clean_cell,
     declared_mark,
+    is_commented_row,
     is_remark,
     is_score,
     read_rows,
@@ -24,18 +27,35 @@ _FURTHEST_SCORES = 20  # rows below their header
 
 class Sheet(NamedTuple):
     table: Table
-    titles: list[str]  # the rows above its header
+    titles: list[str]  # the rows above its header, and any that are skipped as comments
+    has_cells_above: bool  # the row just above its header has several
+
+    @contextmanager
+    def blaming_a_split_header(self) -> Iterator[None]:
+        """Name the true cause of an error, where Ann and Bob stand above Score and Score."""
+        try:
+            yield
+        except GolfError:
+            texts = [heading.text for heading in self.table.headings]
+            if self.has_cells_above and len(set(texts)) < len(texts):
+                raise GolfError(
+                    "the header takes two rows", "keep one row of headings, such as Hole,Ann,Bob"
+                ) from None
+            raise
 
 
 def read_sheet(lines: list[str]) -> Sheet:
-    rows = _without_empty_columns(_filled_cells(lines))
+    mark = _mark(lines)
+    rows = _without_empty_columns(_filled_cells(lines, mark))
     place = _find_header(rows)
     header = rows[place]
     body = [row for row in rows[place + 1 :] if row != header]
     titles = [" ".join(filter(None, row)) for row in rows[:place]]
     used = [n for n, text in enumerate(header) if text or any(row[n] for row in body)]
     headings = [read_heading(header[column]) for column in used]
-    return Sheet(Table(headings, [[row[column] for column in used] for row in body]), titles)
+    table = Table(headings, [[row[column] for column in used] for row in body])
+    comments = [line for line in lines if is_commented_row(line, mark)]
+    return Sheet(table, titles + comments, place > 0 and sum(map(bool, rows[place - 1])) > 1)
 
 
 def _mark(lines: list[str]) -> str:
@@ -51,11 +71,11 @@ def _mark(lines: list[str]) -> str:
     return max(FIELD_MARKS + MARKDOWN, key=scores_with)
 
 
-def _filled_cells(lines: list[str]) -> list[dict[int, str]]:
+def _filled_cells(lines: list[str], mark: str) -> list[dict[int, str]]:
     """Each row that has anything in it, as its filled cells by column."""
     source = LineSource([["" if declared_mark(line) else line for line in lines]])
     rows = []
-    for row in filter(None, read_rows(source, _mark(lines))):
+    for row in filter(None, read_rows(source, mark)):
         if row.error:
             with within(f"line {row.line}"):
                 raise row.error

@@ -45,6 +45,15 @@ def _parsed(text: str, *, day_first: bool) -> date | None:
     return found.pop() if len(found) == 1 else None
 
 
+def is_part_of_a_date(text: str) -> bool:
+    """Whether the text holds the name of a weekday or a month."""
+    from dateutil.parser import parserinfo
+
+    names = parserinfo()
+    words = re.findall(r"[^\W\d_]+", text)
+    return any(names.weekday(word) is not None or names.month(word) for word in words)
+
+
 def settled_days(texts: set[str]) -> dict[str, Day | None]:
     """Read dates that one person wrote, where 25/01/2024 shows how 05/01/2024 is meant."""
     days = {text: find_day(text) for text in texts}

@@ -46,6 +46,11 @@ def is_remark(line: str) -> bool:
     return bool(is_blank(line) or _COMMENT.match(line) or is_markdown_rule)
 
 
+def is_commented_row(line: str, mark: str) -> bool:
+    """Whether a comment has cells, and so may be the row of somebody called "# 1 dad"."""
+    return mark in line and _COMMENT.match(line) is not None
+
+
 def declared_mark(line: str) -> str | None:
     """The mark in the "sep=;" line that Excel reads."""
     found = _SEPARATOR.fullmatch(line)

@@ -40,6 +40,14 @@ class Step(NamedTuple):
                 changes[player] = new_score
         return changes
 
+    def widened(self, reach: tuple[int, int], players: int) -> tuple[int, int]:
+        """The least and the most that any score can be after this step, given those before it."""
+        amounts = [self.amount] if isinstance(self.amount, int) else [*reach, 0]
+        if self.rule and self.rule.per_player:
+            amounts = [amount * players for amount in amounts]
+        after = [ACTIONS[self.action](score, amount) for score in reach for amount in amounts]
+        return min(*reach, *after), max(*reach, *after)
+
     def _picks(self, player: str, score: int, field: Field) -> bool:
         if self.rule and self.rule.score not in (None, score):
             return False

@@ -8,7 +8,7 @@ import typer
 from golfcli.cli import options
 from golfcli.cli.announce import show_change, show_started
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import after_saving, tell
+from golfcli.cli.errors import after_saving, tell_notes
 from golfcli.cli.input import all_lines, input_name
 from golfcli.errors import GameExistsError, GolfError, within
 from golfcli.game.store import create_game
@@ -34,10 +34,7 @@ def import_command(
     totals: Annotated[
         bool, typer.Option("--totals", help="Each row holds the totals of a whole game.")
     ] = False,
-    players: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAMES", help="Who played, where other columns look like players."),
-    ] = None,
+    players: options.OnlyPlayers = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would be read, and save nothing.")
     ] = False,
@@ -66,8 +63,7 @@ def import_command(
     lines = all_lines(sheet)
     with within(input_name(sheet)):
         found = read_scorecard(lines, request)
-    for doubt in found.doubts:
-        tell("warning", doubt)
+    tell_notes(*(note for note in found.notes if note.is_doubt))
     take = _take_past_games if found.are_past else _take_current_game
     take(found, file, dry_run=dry_run, force=force, as_json=as_json)
 
@@ -81,7 +77,7 @@ def _take_past_games(
     else:
         arrivals = add_past_games(file, found.games, force=force)
         notes = [each.note for each in arrivals]
-    imported = ImportedGames(arrivals, not dry_run, [*found.notes, *filter(None, notes)])
+    imported = ImportedGames(arrivals, not dry_run, [*found.report, *filter(None, notes)])
     with after_saving("each game"):
         print(options.chosen_format(as_json=as_json).imported(imported), end="")
 
@@ -91,7 +87,7 @@ def _take_current_game(
 ) -> None:
     [game] = found.games
     details = [f"Read {counted(len(game.holes), 'hole')} for {listing(game.players)}."]
-    details += found.notes
+    details += found.report
     if dry_run:
         show_change(Change(game, "Nothing is saved by this dry run", details), as_json)
         return
