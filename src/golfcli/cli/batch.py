@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from golfcli.cards.layout import Order
+from golfcli.cards.layout import Layout, Order
 from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell, tell_notes
 from golfcli.cli.fixes import fix_for
 from golfcli.cli.input import Notes
 from golfcli.errors import GolfError
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layouts
+from golfcli.notation.stream_order import SAMPLE_SIZE, doubt_about_order
 from golfcli.notation.swap import Swap, apply_swaps
 from golfcli.notes import Note
 from golfcli.output.formats import Format
@@ -44,6 +45,8 @@ class Answers:
         self._format = request.output.answers(Stream(rules, many))
         self._waiting: list[int | str] = []
         self._notes = Notes()
+        self._sample: list[Layout] = []  # the first flat layouts, until their order is judged
+        self._doubts_order = many and request.order is None and not rules.grid.loose
         # Whether a run of plain cards needs nothing but the scorer.
         self._runs_are_plain = not (request.swaps or copies_are_limited(rules, request.decks))
         quick = many and columns_are_independent(rules)
@@ -58,14 +61,28 @@ class Answers:
                     self._answer_or_refuse(item)
                 else:
                     self._answer_run(item)
+                if self._doubts_order and len(self._sample) >= SAMPLE_SIZE:
+                    self._judge_order()
         finally:
             self.flush()
+        if self._doubts_order:
+            self._judge_order()
         self._notes.tell_counts()
+
+    def _judge_order(self) -> None:
+        self._doubts_order = False
+        self.flush()
+        if note := doubt_about_order(self._sample[:SAMPLE_SIZE], self._request.rules):
+            self._note(note)
 
     def _answer_run(self, run: PlainLines) -> None:
         # An error here is met again below, and reported against its own line.
         with suppress(GolfError):
             if self._answer_at_once(run):
+                if self._doubts_order:
+                    rules = self._request.rules
+                    first_words = run.words[: SAMPLE_SIZE * rules.grid.cells]
+                    self._sample += plain_layouts(first_words, rules, self._order)
                 return
         for record in run.records():
             self._answer_or_refuse(record)
@@ -108,6 +125,8 @@ class Answers:
             raise record.error
         rules, _, asked_order, decks, swaps, expect = self._request
         typed = score = score_layout(parse_layout(record.cards, rules, self._order, decks), rules)
+        if self._doubts_order and typed.layout.order:
+            self._sample.append(typed.layout)
         if swaps:
             score = score_layout(apply_swaps(score.layout, swaps, rules, decks), rules)
         before = typed if swaps else None
