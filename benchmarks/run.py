@@ -109,6 +109,18 @@ def throughput(folder: Path, lines: int, rounds: int) -> Iterator[Finding]:
         yield Finding(work, measured, f"at least {least}x", base / seconds >= least)
 
 
+def json_input(folder: Path, lines: int, rounds: int) -> Iterator[Finding]:
+    deal, count = random.Random(SEED), lines // 25
+    hands = [{"name": f"Player {n}", "cards": deal.sample(DECK, 6)} for n in range(count)]
+    (folder / "array.json").write_text(json.dumps(hands))
+    (folder / "lines.json").write_text("\n".join(map(json.dumps, hands)))
+    jobs = [Job([GOLF, "score"], folder / name) for name in ("lines.json", "array.json")]
+    by_line, whole = best_seconds(jobs, rounds)
+    measured = f"{whole:.2f} s and {by_line:.2f} s, {whole / by_line:.2f}x"
+    work = f"{count:,} objects, as an array and one a line"
+    yield Finding(work, measured, "at most 1.5x", whole <= 1.5 * by_line)
+
+
 def memory(folder: Path, lines: int) -> Iterator[Finding]:
     def peak(count: int, form: Sequence[str] = (), options: Sequence[str] = ()) -> float:
         layouts = write_layouts(folder / "memory.txt", count, 6, *form)
@@ -252,7 +264,7 @@ def main() -> int:
         "--rounds", type=int, default=6, help="runs of each; more for the short ones"
     )
     parser.add_argument(
-        "--only", choices=["throughput", "memory", "start-up", "library", "odds", "growth"]
+        "--only", choices=["throughput", "json", "memory", "start-up", "library", "odds", "growth"]
     )
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
@@ -260,6 +272,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         parts = {
             "throughput": throughput(Path(folder), options.lines, options.rounds),
+            "json": json_input(Path(folder), options.lines, options.rounds),
             "memory": memory(Path(folder), options.lines),
             "start-up": start_up(options.rounds * 20),
             "library": library(Path(folder), options.rounds * 2),

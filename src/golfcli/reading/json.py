@@ -60,6 +60,7 @@ def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_no_key_twice)
+_PLAIN_DECODER = json.JSONDecoder()
 _BETWEEN = re.compile(r"[\s,\[]*")
 
 
@@ -80,10 +81,10 @@ def value_records(number: int, text: str, objects: ObjectReader) -> Iterator[Rea
         return
     end = 0
     for item in value:  # going through the text again, for the line of each object
-        start = end + len(_BETWEEN.findall(text, end, end + limits.LINE_BYTES)[0])
+        start = next(_BETWEEN.finditer(text, end)).end()
         number += text.count("\n", end, start)
         with suppress(ValueError):
-            end = _DECODER.raw_decode(text, start)[1]
+            end = _PLAIN_DECODER.raw_decode(text, start)[1]
         yield from objects.records(number, item)
         number += text.count("\n", start, end)
 
