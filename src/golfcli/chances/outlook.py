@@ -1,5 +1,6 @@
 """A question about a hole in play, checked and answered."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain
@@ -12,7 +13,7 @@ from golfcli.chances.against import Contest, contest_against
 from golfcli.chances.deals import Pool, Spread, hidden_spots, unseen
 from golfcli.chances.methods import Chances
 from golfcli.chances.moves import Choice, Option, open_spots, ranked_moves, take_or_draw
-from golfcli.errors import FaceDownError, GolfError, TooManyCopiesError, within
+from golfcli.errors import FaceDownError, GolfError, NotACardError, TooManyCopiesError, within
 from golfcli.game.entries import Labelled, is_total, read_entry
 from golfcli.notation.parse import check_copies, parse_card, parse_layout
 from golfcli.notation.runs import cards_in_run, unclear_jk
@@ -49,7 +50,7 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
     if len(asked) > 1:
         raise GolfError(f"{listing(asked)} are different questions", "ask them one at a time")
     decks = _decks(question, rules)
-    read = partial(parse_layout, rules=rules, order=question.order, decks=decks, face_down=True)
+    read = partial(_layout, rules=rules, order=question.order, decks=decks)
     layout = read(question.layout)
     rivals: list[Layout | int] = []
     for number, (name, text) in enumerate(question.against, 1):
@@ -81,6 +82,15 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
         contest=contest_against(layout, spread, rivals, chances, rules) if rivals else None,
         choice=take_or_draw(layout, discard, chances) if discard else None,
     )
+
+
+def _layout(text: str | Groups, rules: Ruleset, order: Order, decks: int) -> Layout:
+    try:
+        return parse_layout(text, rules, order, decks, face_down=True)
+    except NotACardError as error:
+        if re.fullmatch(r"(?i)[0-9atjqkcdhs?]*[x*][0-9atjqkcdhs?x*]*", error.word):
+            raise GolfError(error.message, "write ? for a card that is face down") from None
+        raise
 
 
 def _further_questions(question: Question) -> list[str]:

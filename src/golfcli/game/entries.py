@@ -7,12 +7,14 @@ from golfcli.cards.card import find_card
 from golfcli.cards.layout import Order, T
 from golfcli.errors import GolfError, OutOfReachError
 from golfcli.game.players import check_players, find_player, roll_call
+from golfcli.notation.lookalikes import is_card_like
 from golfcli.notation.parse import parse_layout
-from golfcli.notation.split import Groups, unquote
+from golfcli.notation.runs import cards_in_run
+from golfcli.notation.split import Groups, unquote, words_in
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.bounds import grid_ceiling, total_range
 from golfcli.scoring.score import Score, score_layout
-from golfcli.text.english import listing
+from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
 from golfcli.text.numbers import is_number, read_number
 
@@ -73,7 +75,25 @@ def read_entry(
             return stored_total(total, rules) if stored else total_entry(total, rules)
         if hand := hand_named(text, rules):
             return layout_entry(" ".join(hand.ranks), rules)
+        _check_nothing_beside_a_total(text, rules)
     return layout_entry(text, rules, order)
+
+
+def _check_nothing_beside_a_total(text: str, rules: Ruleset) -> None:
+    """Refuse "12 pts" for its word, and not because 12 is no card."""
+    numbers = [word for word in words_in(text) if is_number(word)]
+    others = [word for word in words_in(text) if not is_number(word)]
+    if len(numbers) != 1 or not others:
+        return
+    if all(word.isalpha() and not _may_be_cards(word, rules) for word in others):
+        raise GolfError(
+            f"{quoted(' '.join(others))} is in the way of the number",
+            f"give the number alone, as {numbers[0]}",
+        )
+
+
+def _may_be_cards(word: str, rules: Ruleset) -> bool:
+    return is_card_like(word, rules) or bool(cards_in_run(word, rules))
 
 
 def hand_named(text: str, rules: Ruleset) -> ExactHand | None:

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from golfcli import limits
-from golfcli.cards.card import RANK_WORDS
+from golfcli.cards.card import GAP, RANK_WORDS
 from golfcli.cards.layout import EMPTY, Order
 from golfcli.errors import GolfError
 from golfcli.text.english import NUMBER_WORDS
@@ -125,9 +125,12 @@ def list_groups(items: object) -> Groups:
     """A list of cards, or a list of rows, from JSON or from a program."""
 
     def row(cards: object) -> str:
-        if not isinstance(cards, list | tuple) or not all(map(_is_word, cards)):
+        if not isinstance(cards, list | tuple):
             raise _not_a_list()
-        return _shortened(",".join(map(str, cards)))
+        words = [GAP.rank if card is None else card for card in cards]  # null is an empty spot
+        if not all(map(_is_word, words)):
+            raise _not_a_list()
+        return _shortened(",".join(map(str, words)))
 
     if not isinstance(items, list | tuple):
         raise _not_a_list()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Literal
 
 from golfcli import limits
@@ -11,6 +12,7 @@ from golfcli.notation.lookalikes import card_share
 from golfcli.notation.split import split_label, words_in
 from golfcli.notes import doubt
 from golfcli.reading.json import read_json, starts_json
+from golfcli.reading.lined_up import check_not_lined_up
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import ReadItem, ReadOptions
 from golfcli.reading.table.cells import (
@@ -27,12 +29,14 @@ from golfcli.reading.titles import is_title, title_note
 from golfcli.reading.vocabulary import counts_up, read_heading
 from golfcli.text.normalise import folded, is_integer, printable
 
+_SAMPLE_LINES = 10
 _TableStart = Literal["header", "row"]  # a table has no header if its columns are named by number
 
 
 def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator[ReadItem]:
     """Skip whatever comes before the first hand, and hand the rest to the right reader."""
     lines, declared = LineSource(batches), None
+    title = ""  # the last that was skipped
     while (line := lines.take()) is not None:
         if mark := declared_mark(line):
             declared = mark
@@ -52,7 +56,10 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
         mark = declared or likeliest_mark(line)
         if start := _table_start(line, mark, lines, options):
             lines.give_back(line)
-            yield from read_table(lines, mark, options, headed=start == "header")
+            places = [read_heading(cell).role for cell in split_cells(title, mark)].count("place")
+            yield from read_table(
+                lines, mark, options, headed=start == "header", under_places=places > 1
+            )
             return
         text = without_comment(line)
         if is_blank(text):
@@ -64,12 +71,14 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
             break
         with within(f"line {lines.number}"):
             _check_not_a_spaced_header(text, lines, options)
+        title = text
         yield title_note(text, lines.number)
     if options.names_columns and lines.waiting:
         raise GolfError(
             "columns are named, but this is not a table that has them",
             "check its header, or give the columns by number, as in 2-5",
         )
+    check_not_lined_up([title, *islice(lines.waiting, _SAMPLE_LINES)], options)
     yield from TextReader(options).read(lines)
 
 

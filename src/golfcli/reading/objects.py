@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from golfcli.cards.card import GAP, JOKER, RANK_WORDS, SUITS, find_card, spellings
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, UnclearColumnsError
 from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import holds_several_hands
 from golfcli.notation.split import Groups, list_groups, words_in
@@ -16,11 +16,11 @@ from golfcli.reading.table.columns import Table
 from golfcli.reading.table.hands import Value, hand_in
 from golfcli.reading.vocabulary import read_heading
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import listing
 from golfcli.text.normalise import check_length, folded
 from golfcli.text.numbers import is_number, read_number
 
 _CARD_KEYS = ("code", "rank", "face", "value")  # the surest first, since a value may be points
+_SHAPE = 'give an object for each hand, such as {"name": "Ann", "layout": "7 7 K Q 2 5"}'
 _MOST_CHOICES = 100  # that are remembered
 
 
@@ -36,10 +36,7 @@ def _card_word(card: dict[str, Any]) -> str:
     others = [text for name, text in fields.items() if name not in (*_CARD_KEYS, "suit", "id")]
     names_another_card = any(not is_number(t) and find_card(t, spellings(())) for t in others)
     if key is None or (key == "value" and names_another_card):
-        raise GolfError(
-            "it is not clear which card an object is",
-            f"give each its {listing(_CARD_KEYS[:2], 'or')}",
-        )
+        raise UnclearColumnsError("it is not clear which card an object is")
     rank = {word: rank for rank, word in RANK_WORDS.items()}.get(folded(fields[key]), fields[key])
     suit = fields.get("suit", "")[:1].upper()
     # A suit in another language is left out. It is asked for if the value depends on it.
@@ -90,6 +87,21 @@ def _is_names_to_hands(fields: dict[str, Any]) -> bool:
     return all(isinstance(value, str | int | float | list) for value in fields.values())
 
 
+def _another_shape() -> GolfError:
+    return GolfError("this JSON has another shape than golf reads", _SHAPE)
+
+
+def _with_the_shape_wanted(error: UnclearColumnsError, item: Any) -> GolfError:
+    """No choice of keys helps where the hands lie deeper, as in {"players": [{...}, {...}]}."""
+    for value in item.values():
+        has_objects = isinstance(value, list) and any(isinstance(each, dict) for each in value)
+        if has_objects and is_list_of_cards(value):
+            return GolfError(error.message, "give each card its code or rank")
+        if has_objects or isinstance(value, dict):
+            return _another_shape()
+    return error.with_hint(_SHAPE)
+
+
 class ObjectReader:
     def __init__(self, options: ReadOptions) -> None:
         self._options = options
@@ -99,7 +111,9 @@ class ObjectReader:
         name = None
         try:
             if not isinstance(item, dict):
-                raise GolfError("this is not an object", "give an object for each hand")
+                raise GolfError("this is not an object", _SHAPE)
+            if {"columns", "data"} <= item.keys():  # as pandas splits a table
+                raise _another_shape()
             fields = _flattened(item)
             cells = [_shown(value) for value in fields.values()]
             table = Table([read_heading(key) for key in fields], [cells])
@@ -121,6 +135,8 @@ class ObjectReader:
                 name = clean_name(check_length(cells[choice.name]))
             expected = None if choice.expect is None else read_number(cells[choice.expect])
             yield Record(number, name, self._hand(fields, cells, choice), None, expected)
+        except UnclearColumnsError as error:
+            yield Record(number, name, "", _with_the_shape_wanted(error, item))
         except GolfError as error:
             yield Record(number, name, "", error)
 

@@ -54,6 +54,8 @@ def is_title(line: str, following: Callable[[], str], options: ReadOptions) -> b
         return False  # a label with a control character, which is an error to report
     line = _POSSESSIVE.sub("someone", line.replace("\t", " "))
     undated = _WHEN.sub("", line)
+    if _has_page_word(line):  # "Golf night 12/28"; elsewhere, 3/4 may be two rows of cards
+        undated = re.sub(r"(?<=[^\W\d_]{3} )\d\d?/\d\d?(?:/\d\d)?$", "", undated)
     if not words_in(undated) or (is_caption(line) and not has_label(line)):
         return True
     if _is_a_hand(line, options):

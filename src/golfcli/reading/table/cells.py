@@ -30,6 +30,11 @@ class TableRow(NamedTuple):
     line: int
     cells: list[str]
     error: GolfError | None = None
+    comment: str = ""  # the line, if it is one that could also be a row
+
+    @property
+    def is_sound(self) -> bool:
+        return not (self.error or self.comment)
 
 
 def is_score(cell: str) -> bool:
@@ -127,6 +132,8 @@ def read_rows(lines: LineSource, mark: str) -> Iterator[TableRow | None]:
             return
         number = lines.number
         if not line[:1].isalnum() and is_remark(line):
+            if is_commented_row(line, mark):
+                yield TableRow(number, [], comment=line)
             continue
         try:
             if len(line) > limits.LINE_BYTES // 4:

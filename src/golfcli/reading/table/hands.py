@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from golfcli.cards.card import GAP
-from golfcli.errors import GolfError, UnclearColumnsError
+from golfcli.errors import GolfError
 from golfcli.game.entries import is_total
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.split import Groups, split_groups
@@ -26,7 +26,7 @@ def hand_in(values: Sequence[Value], choice: Choice, options: ReadOptions) -> Va
     columns.sort(key=lambda n: choice.table.headings[n].phrase != "rows")
     hand, *others = (_whole(values[n], n, choice, options) for n in columns)
     if not all(_agree(hand, other, options.rules) for other in others):
-        raise UnclearColumnsError(f"{choice.table.titles(columns)} disagree", "keep one of them")
+        raise GolfError(f"{choice.table.titles(columns)} disagree", "keep one of them")
     return hand
 
 

@@ -26,6 +26,7 @@ from golfcli.reading.table.hands import hand_in
 from golfcli.reading.titles import is_caption, title_note
 from golfcli.reading.vocabulary import Heading, read_heading
 from golfcli.rules.model import Grid
+from golfcli.text.english import quoted
 from golfcli.text.normalise import is_integer
 from golfcli.text.numbers import is_number, read_number
 
@@ -34,21 +35,24 @@ _OWN_HEADINGS = ["line", "label", "layout", "total", "error"]
 
 
 def read_table(
-    lines: LineSource, mark: str, options: ReadOptions, *, headed: bool = True
+    lines: LineSource, mark: str, options: ReadOptions, *, headed: bool, under_places: bool
 ) -> Iterator[ReadItem]:
+    """`under_places` is for a header that has a row such as ",Top,,,Bottom,," above it."""
     rows = read_rows(lines, mark)
     header = next(filter(None, rows))
     if header.error:
         raise header.error
     headings = _headings(header.cells if headed else ["" for _ in header.cells], headed)
     early = _first_rows(rows if headed else chain([header], rows), mark, options)
-    sample = [_padded(row.cells, len(headings)) for row in early if not row.error]
+    sample = [_padded(row.cells, len(headings)) for row in early if row.is_sound]
     table = Table(headings, sample)
     if has_players_across(table, options):
         yield from entries_across(table, early[0].line)
         return
     with within(f"line {header.line}"):
         choice = _with_first_column_as_names(choose_columns(table, options), options)
+    if under_places:
+        choice = choice._replace(cards=choice.cards._replace(is_guess=True))
     yield Note(choice.describe(), header.line)
     if choice.doubt:
         yield choice.doubt._replace(line=header.line)
@@ -71,7 +75,7 @@ def _first_rows(rows: Iterable[TableRow | None], mark: str, options: ReadOptions
         if is_delimiter:
             continue
         early.append(row)
-        if not (row.error or options.is_hole):
+        if row.is_sound and not options.is_hole:
             break
     return early
 
@@ -169,6 +173,9 @@ class _RowReader:
         """The note for a row that is plainly no hand."""
         cells = _padded(row.cells, self._width)
         filled = [cell for cell in cells if cell]
+        if row.comment:
+            text = f"skipped as a comment: {quoted(row.comment)}"
+            return Note(text, row.line, "comments with cells")
         if row.error:
             return None
         if row.cells == self._header:
@@ -178,7 +185,7 @@ class _RowReader:
         hand = " ".join(cells[column] for column in self._cards).strip()
         others = [cell for column, cell in enumerate(cells) if column not in self._cards]
         is_total_row = any(read_heading(cell).is_only_a_total for cell in others)
-        if is_total_row and (not hand or is_number(hand)):
+        if is_total_row and all(is_number(cells[column] or "0") for column in self._cards):
             return Note("this row is a total, and is skipped", row.line, "total rows")
         has_name = self._choice.name is not None and cells[self._choice.name]
         is_lone_cell = len(row.cells) == 1 < self._width
