@@ -34,10 +34,7 @@ def take_facts(tally: Tally) -> tuple[Tally, Facts]:
 
 def _label_of(row: Row, cells: dict[str, str]) -> str | None:
     for label, form in _FORMS.items():
-        if (
-            folded(row.label) == folded(label)
-            and cells
-            and all(map(form.fullmatch, cells.values()))
-        ):
+        is_in_form = bool(cells) and all(map(form.fullmatch, cells.values()))
+        if folded(row.label) == folded(label) and is_in_form:
             return label
     return None

@@ -171,7 +171,7 @@ def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -
                     missed[player] = Missed(away=True, price=score)
                 else:
                     entries[player] = Entry(score, None)
-            elif played[player] and number < played[player][-1]:
+            elif number < max(played[player], default=0):
                 is_away = number < played[player][0] or number in facts.away.get(player, ())
                 missed[player] = Missed(away=is_away)
         _check_sitting_out(number, sat_out, entries)
@@ -215,8 +215,8 @@ def _check_gaps(parts: _Parts, game: Game, facts: Facts, running: bool) -> None:
     """Refuse a blank between a player's scores, unless their total shows it to be a missed hole."""
     for number, hole in enumerate(game.holes, 1):
         for player, missed in hole.missed.items():
-            is_settled = missed.away or parts.has_total_for(player)
             is_blank = missed.price is None and number not in facts.sat_out.get(player, ())
+            is_settled = missed.away or parts.has_total_for(player)
             if is_blank and (running or not is_settled):
                 raise _gap(player, number)
 

@@ -11,7 +11,6 @@ from golfcli.reading.table.cells import MARKDOWN, split_cells
 from golfcli.rules import find
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game
-from golfcli.text.dates import find_day
 from golfcli.text.english import quoted
 from golfcli.text.normalise import folded
 
@@ -36,11 +35,11 @@ def read_card_heading(lines: Sequence[str]) -> CardHeading:
         found = (re.match(rf'(?i){label}:[",;\s]*(.+)', text) for text in texts)
         return next((match[1] for match in found if match), "")
 
-    date = after("date")
+    date = after("date")  # which on a blank card is a line to write on
     return CardHeading(
         title=texts[0] if texts else "",
         house=after("house rules"),
-        date=date if date and find_day(date) else "",
+        date=date if re.search(r"\d", date) else "",
     )
 
 

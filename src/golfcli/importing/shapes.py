@@ -39,7 +39,8 @@ class Shapes:
         self.keys = [column for column in (self.game, self.date) if column is not None]
         self.hole = next((n for n in free if self.headings[n].counts_holes), None)
         not_ids = [n for n in free if self.headings[n].phrase != "id"]
-        self.name = table.name_column(not_ids, players)
+        self.name = table.name_column(not_ids, players)  # by its heading
+        self.names = table.column_of_words(table.columns) if self.name is None else self.name
 
     def tallies(self) -> list[Tally]:
         lay_out = self.shape()
@@ -80,9 +81,9 @@ class Shapes:
         return tallies
 
     def shape(self) -> _LayOut:
-        names = self.name if self.name is not None else self.column_of_names()
+        names = self.names
         holes = self.series_of_holes(names)
-        if len(holes) > 1 or (holes and self.name is not None):
+        if len(holes) > 1 or (holes and self.name is not None):  # Player,1,2
             self.has_holes = True
             return self.player_a_row(names, holes)
         self.has_holes = self.hole is not None
@@ -91,17 +92,6 @@ class Shapes:
         if names is not None and scores and (self.name is not None or is_the_only_figure):
             return self.score_a_row(names, scores)
         return self.hole_a_row()
-
-    def column_of_names(self) -> int | None:
-        """The last unheaded or unknown column of words that are not holes, as names would be."""
-        for column in reversed(self.table.columns):
-            heading = self.headings[column]
-            could_head_names = not heading.is_known or (column == 0 and heading.counts_holes)
-            if could_head_names and self.table.holds_words(column):
-                kinds = {kind_of(cell) for cell in self.table.cells(column)}
-                if "unknown" in kinds and "hole" not in kinds:
-                    return column
-        return None
 
     def figures(self, names: int | None) -> list[int]:
         """The unknown columns that have numbers in them."""
@@ -115,7 +105,7 @@ class Shapes:
     def series_of_holes(self, names: int | None) -> dict[int, str]:
         """The columns that are one hole each, with their labels."""
         holes = {n: h.text for n, h in enumerate(self.headings) if h.hole_number is not None}
-        if holes or names is None or (self.hole is not None and self.hole != names):
+        if holes or names is None or self.hole is not None:
             return holes
         # Beside a column of names, any headings that count up are the holes.
         by_stem: dict[tuple[str, ...], dict[int, str]] = {}
@@ -145,8 +135,7 @@ class Shapes:
         is_dated = any(map(find_day, dates))
         for row in self.table.rows:
             keys = ["" if n is None else row[n] for n in (self.game, self.date)]
-            is_footnote = not any(row[1:]) and kind_of(row[0]) == "unknown"
-            if is_footnote and self.name is None and (not any(keys) or " " in row[0]):
+            if " " in row[0] and not any(row[1:]) and kind_of(row[0]) == "unknown":  # a footnote
                 self.notes.append(left_out(quoted(row[0])))
                 continue
             if asides := [key for key in keys if kind_of(key) == "aside"]:  # such as "Average"
@@ -156,7 +145,7 @@ class Shapes:
                 text = f"the row {quoted(keys[1])} has no date, and is left out"
                 self.notes.append(doubt(f"{text}; if it is a game, give it one"))
                 continue
-            if not any(kind_of(key) == "total" for key in keys if key):
+            if "total" not in map(kind_of, keys):
                 label, date = keys[0] or label, keys[1] or date
             games.setdefault((label, date), []).append(row)
         if not games:
@@ -165,10 +154,9 @@ class Shapes:
 
     def player_a_row(self, names: int | None, holes: dict[int, str]) -> _LayOut:
         if names is None:
-            spare = [n for n in range(min(holes)) if n not in self.keys]
-            if not spare:
-                raise GolfError("no column holds the players' names", "add one, headed Player")
-            names = spare[-1]
+            names = next(n for n in self.table.columns if n not in self.keys)  # Hole,1,2,3
+        if names in holes:
+            raise GolfError("no column holds the players' names", "add one, headed Player")
         labels = {}
         for column, heading in enumerate(self.headings):
             if column in holes or kind_of(heading.text) in ("total", "reset", "out", "in"):
@@ -210,7 +198,7 @@ class Shapes:
             seen: Counter[str] = Counter()
             label = ""
             for row in rows:
-                if read_heading(row[names]).role == "total" or kind_of(row[names]) == "total":
+                if read_heading(row[names]).role == "total":  # "Ann Total", in a pivot table
                     self.notes.append(left_out(f"the row {quoted(row[names])}"))
                     continue
                 player = players.setdefault(name_key(row[names]), row[names])
@@ -230,10 +218,11 @@ class Shapes:
         columns = {n: f"column {n}" for n in free if name_in(self.headings[n].text)}
         self.headings_of = {key: name_in(self.headings[n].text) for n, key in columns.items()}
         self.leave_out_all_but([labels, *columns])
-        words = self.name if self.name is not None else self.column_of_names()
         is_settled = self.has_holes or self.whole_games or self.players
-        if words is not None and len(self.table.rows) > 1 and not is_settled:
-            reading = f"each row is read as a hole, and {self.table.titles([words])} is left out"
+        if self.names is not None and len(self.table.rows) > 1 and not is_settled:
+            reading = (
+                f"each row is read as a hole, and {self.table.titles([self.names])} is left out"
+            )
             other = "a score a row needs the headings Player, Hole and Score"
             self.notes.append(doubt(f"{reading} ({other})", settled_by="players"))
 

@@ -13,7 +13,6 @@ from golfcli.reading.table.cells import (
     clean_cell,
     declared_mark,
     is_commented_row,
-    is_remark,
     is_score,
     read_rows,
     split_cells,
@@ -59,14 +58,11 @@ def read_sheet(lines: list[str]) -> Sheet:
 
 
 def _mark(lines: list[str]) -> str:
-    """The mark that is declared, or else the one that gives the most scores."""
-    for line in lines[:5]:
-        if declared := declared_mark(line):
-            return declared
-    sample = [line[: limits.LINE_BYTES] for line in lines[:_SAMPLE_LINES] if not is_remark(line)]
+    """The mark that gives the most scores."""
+    sample = [line[: limits.LINE_BYTES] for line in lines[:_SAMPLE_LINES]]
 
     def scores_with(mark: str) -> int:
-        return sum(is_score(cell) for line in sample for cell in split_cells(line, mark) if cell)
+        return sum(is_score(cell) for line in sample for cell in split_cells(line, mark))
 
     return max(FIELD_MARKS + MARKDOWN, key=scores_with)
 
@@ -107,7 +103,7 @@ def _could_be_header(row: list[str]) -> bool:
     if numbers != ["1"] and not (counts_up(numbers) and numbers[0] == "1"):
         return False
     # A player may well score 1 and 2, but hardly 1, 2 and 3.
-    return len(numbers) > 2 or (corner.role != "unknown" and not corner.is_only_a_total)
+    return len(numbers) > 2 or corner.role not in ("unknown", "total")
 
 
 def _find_header(rows: list[list[str]]) -> int:

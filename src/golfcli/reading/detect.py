@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from golfcli import limits
-from golfcli.errors import GolfError, ScorecardError, within
+from golfcli.errors import GolfError
 from golfcli.game.players import called
 from golfcli.notation.lookalikes import card_share
 from golfcli.notation.split import split_label, words_in
@@ -18,7 +18,6 @@ from golfcli.reading.record import ReadItem, ReadOptions
 from golfcli.reading.table.cells import (
     MARKDOWN,
     declared_mark,
-    is_blank,
     is_remark,
     likeliest_mark,
     split_cells,
@@ -62,18 +61,14 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
             )
             return
         text = without_comment(line)
-        if is_blank(text):
-            continue
         if not _can_skip(text, mark, lines, options):
             if text.startswith("0") and counts_up(split_cells(text, mark)):
                 yield doubt("this is read as a hand; if it is a header, delete it", lines.number)
             lines.give_back(line)
             break
-        with within(f"line {lines.number}"):
-            _check_not_a_spaced_header(text, lines, options)
         title = text
         yield title_note(text, lines.number)
-    if options.names_columns and lines.waiting:
+    if options.names_columns:
         raise GolfError(
             "columns are named, but this is not a table that has them",
             "check its header, or give the columns by number, as in 2-5",
@@ -112,12 +107,10 @@ def _is_value(cell: str, options: ReadOptions) -> bool:
     """Whether a cell looks like cards or a total, and not like a heading."""
     if read_heading(cell).is_known and not re.fullmatch(r"(?i)[ch]\d", cell):
         return False
-    if called(cell, options.players) and not is_integer(cell):
+    if called(cell, options.players):  # Jack, in a game that he plays in
         return False
     hand = split_label(printable(cell))[1]
-    is_a_path = re.match(r"[^\W\d_]{3,}/", hand) and not card_share(
-        words_in(hand)[0], options.rules
-    )
+    is_a_path = re.match(r"[^\W\d_]{3,}/", hand)  # the heading grid/0/1
     return is_integer(cell) or (not is_a_path and card_share(hand, options.rules) > 1 / 2)
 
 
@@ -132,8 +125,8 @@ def _are_headings(cells: list[str], options: ReadOptions) -> bool:
     mostly_words = 2 * len(values) < len(filled)
     if read_heading(cells[0]).role in ("blank", "name", "hole", "game", "date", "aside"):
         # After such a corner come the holes' numbers, or letters such as A, B, C.
-        are_letters = all(value.isalnum() and value[0].isalpha() for value in values)
-        return not values or counts_up(values) or (are_letters and bool(cells[0] or mostly_words))
+        are_letters = bool(cells[0]) and all(re.fullmatch(r"[^\W\d]\w*", cell) for cell in values)
+        return not values or counts_up(values) or are_letters
     return mostly_words and all(len(words_in(value)) == 1 for value in values)
 
 
@@ -160,7 +153,7 @@ def _table_start(
     cells = split_cells(line, mark)
     asked = [*options.cards, *filter(None, [options.name, options.expect])]
     if any(folded(item) in map(folded, cells) for item in asked if not item.isdigit()):
-        return "header"
+        return "header"  # Name,a,b with --cards a,b
     by_number = options.cards and all(re.fullmatch(r"[0-9-]+", item) for item in asked)
     if by_number and len(cells) > 1 and not _are_headings(cells, options):
         return "row" if any(_is_value(cell, options) for cell in cells) else None
@@ -183,30 +176,10 @@ def _has_its_rows_below(line: str, mark: str, lines: LineSource, options: ReadOp
     if counts_up(cells[1:]) and not cells[0] and not below[0]:
         return False  # a hand, in a sheet whose first column is empty
     if below != cells and filled_below >= filled and _heads_hands(following, options, mark):
-        return False
+        return False  # "Club night,Friday" above "Name,Cards"
     if _heads_hands(line, options, mark):
         return True
-    if all(read_heading(cell).is_known for cell in cells if cell):
-        return True
+    # "Club night,Friday,,,," above a row of cards
     is_padded_title = options.rules.grid.fixed and not cells[-1] and filled_below > filled
     is_as_wide = len(below) == len(cells) or following.count('"') % 2 == 1
     return is_as_wide and not is_padded_title
-
-
-def _check_not_a_spaced_header(title: str, lines: LineSource, options: ReadOptions) -> None:
-    """Refuse columns lined up with spaces, whose other numbers would be added to the hand."""
-    below = lines.peek(lambda line: is_remark(line) or is_rule(line)).split()
-    if not (below and all(map(is_integer, below))):
-        return
-    headings = [read_heading(word) for word in title.split()]
-    roles = {heading.role for heading in headings}
-    by_hole = headings[0].role == "hole" and below[0] == "1"
-    if by_hole and len(below) == len(headings) > 2 and not roles & {"hand", "card", "number"}:
-        raise ScorecardError()
-    is_mixed = roles & {"hand", "card"} and roles - {"hand", "card", "place", "name", "number"}
-    is_header = is_mixed and "unknown" not in roles and headings[-1].role != "number"
-    if is_header and not options.rules.grid.fixed:
-        raise GolfError(
-            "these look like headings, but nothing shows where their columns part",
-            "put commas or tabs between the columns",
-        )

@@ -66,7 +66,7 @@ _BETWEEN = re.compile(r"[\s,\[]*")
 
 def value_records(number: int, text: str, objects: ObjectReader) -> Iterator[ReadItem]:
     """The records in one JSON value, which starts on the line with this number."""
-    if "{" not in text:
+    if "{" not in text:  # a list of cards, over several lines
         yield Record(number, None, text.replace("\n", " "))
         return
     if '"' not in text:  # as Python prints a dictionary

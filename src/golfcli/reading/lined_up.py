@@ -1,10 +1,10 @@
-"""Tables that a program has lined up for the eye, with spaces or boxes. They are not read."""
+"""Tables that are lined up for the eye, with spaces or boxes. They are not read."""
 
 import re
 from collections.abc import Sequence
 
 from golfcli import limits
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, ScorecardError
 from golfcli.game.entries import read_entry
 from golfcli.reading.lines import LineSource
 from golfcli.reading.record import PlainLines, ReadItem, ReadOptions, Record
@@ -12,31 +12,36 @@ from golfcli.reading.text import TextReader, is_rule
 from golfcli.reading.vocabulary import counts_up, read_heading
 
 _GAP = re.compile(r"\S {2,}\S|[│┃┆║]")
-_HEADING = re.compile(r"[^\s|│┃┆║]+")
+_WORD = re.compile(r"[^\s|│┃┆║]+")
+_NUMBERS = re.compile(r"(?:\s*[-+]?\d+\b)+\s*")
 
 
 def check_not_lined_up(first_lines: Sequence[str], options: ReadOptions) -> None:
-    """Refuse such a table once, where each of its lines would get an error about its cards."""
+    """Refuse such a table once, where each line would get an error, or a number pass for a card."""
     lines = [line[: limits.LINE_BYTES] for line in first_lines]
-    rows = [line for line in lines if line.strip() and not is_rule(line)]
-    if len(rows) < 2 or not (_is_a_header(rows[0]) or "┆" in rows[1]):
-        return
-    if not _GAP.search(rows[1]):
-        return
-    # The index of pandas, and the dotted bars of Polars, could leave what passes for a hand.
-    is_surely_a_table = "┆" in rows[1] or (rows[0][0] == " " and rows[1].startswith("0  "))
-    items = TextReader(options).read(LineSource([lines[1:]]))
-    if is_surely_a_table or not any(_is_a_hand(item, options) for item in items):
-        raise GolfError(
-            "this looks like a table that is lined up with spaces or boxes", "save it as CSV"
-        )
+    header, row, *_ = [*(line for line in lines if line.strip() and not is_rule(line)), "", ""]
+    words = _WORD.findall(header)
+    roles = [read_heading(word).role for word in words]
+    if _NUMBERS.fullmatch(row) and "number" not in roles:
+        is_as_wide = len(roles) == len(row.split()) > 2
+        if is_as_wide and roles[0] == "hole" and row.split()[0] == "1":  # "Hole Ann Bob"
+            raise ScorecardError()
+        has_a_total = {"hand", "card"} & set(roles) and {"score", "total", "hole"} & set(roles)
+        if has_a_total and "unknown" not in roles and not options.rules.grid.fixed:
+            raise _lined_up()  # "Cards Total", above "1 2 3 4 10"
+    is_from_pandas = header.startswith(" ") and row.startswith("0  ")
+    if "┆" in row or (is_from_pandas and (counts_up(words) or "number" not in roles)):
+        raise _lined_up()  # whose index, or dotted bars, could leave what passes for a hand
+    if _GAP.search(row) and {"name", "hand", "card", "place"} & set(roles):
+        items = TextReader(options).read(LineSource([lines[1:]]))
+        if not any(_is_a_hand(item, options) for item in items):
+            raise _lined_up()
 
 
-def _is_a_header(line: str) -> bool:
-    words = _HEADING.findall(line)
-    headings = list(map(read_heading, words))
-    is_numbered = line[0] == " " and counts_up(words)  # as pandas heads columns with no names
-    return is_numbered or (len(words) > 1 and any(heading.is_known for heading in headings))
+def _lined_up() -> GolfError:
+    return GolfError(
+        "this looks like a table that is lined up with spaces or boxes", "save it as CSV"
+    )
 
 
 def _is_a_hand(item: ReadItem, options: ReadOptions) -> bool:
@@ -46,4 +51,4 @@ def _is_a_hand(item: ReadItem, options: ReadOptions) -> bool:
         read_entry(item.cards, options.rules)
     except GolfError:
         return False
-    return item.error is None
+    return True

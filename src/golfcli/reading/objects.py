@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from golfcli.cards.card import GAP, JOKER, RANK_WORDS, SUITS, find_card, spellings
+from golfcli.cards.card import GAP, RANK_WORDS, find_card, spellings
 from golfcli.errors import GolfError, UnclearColumnsError
 from golfcli.game.entering.names import clean_name
 from golfcli.notation.parse import holds_several_hands
@@ -21,6 +21,14 @@ from golfcli.text.numbers import is_number, read_number
 
 _CARD_KEYS = ("code", "rank", "face", "value")  # the surest first, since a value may be points
 _SHAPE = 'give an object for each hand, such as {"name": "Ann", "layout": "7 7 K Q 2 5"}'
+_RANKS_BY_WORD = {word: rank for rank, word in RANK_WORDS.items()}
+_PICTURES = {spelling for spelling, card in spellings(()).items() if not card.rank.isdigit()}
+_SUITS_BY_WORD = {
+    spelling: name[0].upper()
+    for name, glyph in (("club", "♣"), ("diamond", "♦"), ("heart", "♥"), ("spade", "♠"))
+    for spelling in (name, f"{name}s", name[0], glyph)
+}
+_ANY_LIST = "A K Q"  # stands for a list, whose cards are read only if it is chosen
 _MOST_CHOICES = 100  # that are remembered
 
 
@@ -33,16 +41,15 @@ def _card_word(card: dict[str, Any]) -> str:
     """The usual spelling of a card that a program has written as an object."""
     fields = {folded(key): str(value).strip() for key, value in card.items() if value is not None}
     key = next((key for key in _CARD_KEYS if key in fields), None)
-    others = [text for name, text in fields.items() if name not in (*_CARD_KEYS, "suit", "id")]
-    names_another_card = any(not is_number(t) and find_card(t, spellings(())) for t in others)
-    if key is None or (key == "value" and names_another_card):
+    if key is None:
         raise UnclearColumnsError("it is not clear which card an object is")
-    rank = {word: rank for rank, word in RANK_WORDS.items()}.get(folded(fields[key]), fields[key])
-    suit = fields.get("suit", "")[:1].upper()
+    others = [text for name, text in fields.items() if name not in (*_CARD_KEYS, "suit", "id")]
+    if key == "value" and any(folded(text) in _PICTURES for text in others):
+        raise UnclearColumnsError("a card's value may be its points")  # {"name": "K", "value": 0}
+    rank = _RANKS_BY_WORD.get(folded(fields[key]), fields[key])
     # A suit in another language is left out. It is asked for if the value depends on it.
-    is_english = folded(fields.get("suit", "")).rstrip("s") in ("club", "diamond", "heart", "spade")
-    has_suit = is_english or (suit in SUITS and len(fields["suit"]) == 1) or suit in "♣♦♥♠"
-    return rank + suit if has_suit and key != "code" and folded(rank) != JOKER else rank
+    with_suit = rank + _SUITS_BY_WORD.get(folded(fields.get("suit", "")), "")
+    return with_suit if find_card(with_suit, spellings(())) else rank
 
 
 def _as_cards(items: list[Any], rules: Ruleset) -> list[Any]:
@@ -76,8 +83,8 @@ def _flattened(item: dict[str, Any]) -> dict[str, Any]:
 def _shown(value: Any) -> str:
     """A value as a cell would show it, for choosing among the keys."""
     if isinstance(value, list | dict):
-        return "A K Q"  # stands for any list, whose cards are read only if it is chosen
-    return "" if value is None or isinstance(value, bool) else str(value)
+        return _ANY_LIST
+    return "" if isinstance(value, bool | None) else str(value)
 
 
 def _is_names_to_hands(fields: dict[str, Any]) -> bool:
@@ -95,10 +102,8 @@ def _with_the_shape_wanted(error: UnclearColumnsError, item: Any) -> GolfError:
     """No choice of keys helps where the hands lie deeper, as in {"players": [{...}, {...}]}."""
     for value in item.values():
         has_objects = isinstance(value, list) and any(isinstance(each, dict) for each in value)
-        if has_objects and is_list_of_cards(value):
-            return GolfError(error.message, "give each card its code or rank")
         if has_objects or isinstance(value, dict):
-            return _another_shape()
+            return GolfError(error.message, _SHAPE)
     return error.with_hint(_SHAPE)
 
 
@@ -121,17 +126,15 @@ class ObjectReader:
                 hands = [self._as_text(value) for value in fields.values()]
                 yield from entries_across(table._replace(rows=[hands]), number)
                 return
-            if not any(cells):
-                raise GolfError("this object has no cards", "give them as layout, cards or rows")
+            if not fields:
+                raise GolfError("this object has no cards", _SHAPE)
             if item.get("error") and not table.having("hand"):
                 name = clean_name(_shown(item.get("label")))
                 raise GolfError(f"this is a saved error: {item['error']}", "correct the layout")
             choice = self._choice(table)
             if choice.doubt:  # keys have no order to go by
                 raise unclear(f"no key says which are the cards: {table.titles(table.columns)}")
-            if choice.name is not None and isinstance(
-                list(fields.values())[choice.name], str | int
-            ):
+            if choice.name is not None and cells[choice.name] != _ANY_LIST:
                 name = clean_name(check_length(cells[choice.name]))
             expected = None if choice.expect is None else read_number(cells[choice.expect])
             yield Record(number, name, self._hand(fields, cells, choice), None, expected)

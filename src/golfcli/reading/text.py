@@ -114,7 +114,7 @@ class TextReader:
         yield from run.finish()
 
     def _read_line(self, number: int, line: str) -> Iterator[ReadItem]:
-        if line.lstrip().startswith("{"):
+        if line.lstrip().startswith("{"):  # as with --strict, where nothing has looked for JSON
             yield from self._close_grid()
             yield from value_records(number, line, self._objects)
             return
@@ -138,7 +138,7 @@ class TextReader:
             yield from self._close_grid()
             yield title_note(text, number)
             return
-        in_box = len(text) > 1 and text[0] in _BARS and text[-1] in _BARS
+        in_box = text[0] in _BARS and text[-1] in _BARS
         text = self._with_removed_spots(without_comment(line)) or text
         label, cards = options.split_entry(text)
         if label and read_heading(label).is_only_a_total and is_number(cards):
@@ -166,8 +166,8 @@ class TextReader:
         whole = not boxed and self._is_whole(text, counts)
         # Under a name, the rows of a grid that has shrunk are short enough to pass for hands.
         is_short_row = shape.removable and counts[-1] < shape.columns and "/" not in text
-        if is_short_row and grid and grid.label and grid.starts_below and record.label is None:
-            self._add_row(grid, row)
+        if is_short_row and grid and grid.starts_below and record.label is None:
+            self._add_row(grid, row)  # "Ann:", then "1 2", "3 4" and "5 6", in Skyjo
             return
         if shape.fixed and in_box and counts[-1] >= shape.cells:
             whole, record = True, record._replace(cards=text.strip(_BARS).replace("│", "|"))

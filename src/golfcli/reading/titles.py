@@ -64,7 +64,7 @@ def is_title(line: str, following: Callable[[], str], options: ReadOptions) -> b
     if label is None:
         return not _attempts_a_hand(_NUMBERED.sub(r"\1", rest), options, dated=undated != line)
     heads_a_page = _has_page_word(label) and not re.match(r"(?i)player \S", label)
-    if heads_a_page or (undated != line and not words_in(rest)):
+    if heads_a_page:  # "Venue: the cabin"
         return card_share(rest, options.rules) < 1 / 2
     if options.is_hole:
         return False  # skipping it would drop a player from the hole

@@ -165,7 +165,7 @@ def _role(words: tuple[str, ...]) -> Role:
     is_a_count = others <= HOLES | COUNTERS | {"card", "cards", "row"} and not numbers
     if is_a_count and words not in (("hand",), ("cards",), ("hand", "cards")):
         return "hole" if others & HOLES else "aside"
-    if others <= ASIDES | COUNTERS or words[0] == "who" or others & OTHER_CARDS:
+    if others <= ASIDES | COUNTERS or others & OTHER_CARDS:
         return "aside" if not numbers or others == {"unnamed"} else "unknown"
     return "hand" if others & HANDS and not numbers else "unknown"
 
@@ -216,7 +216,7 @@ def kind_of(label: str) -> RowKind:
     if heading.phrase in HALVES:
         return "out" if HALVES[heading.phrase] == "out" else "in"
     is_a_running_total = heading.phrase in ("sub total", "running total")
-    is_an_aside = heading.role in ("aside", "hole", "game", "date") or heading.phrase == "went out"
-    if is_an_aside or is_a_running_total or heading.words[:1] in (("card",), ("cards",)):
+    is_an_aside = heading.role in ("aside", "hole", "game", "date")
+    if is_an_aside or is_a_running_total:
         return "aside"
     return "unknown" if label else "blank"

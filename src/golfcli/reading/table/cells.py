@@ -74,7 +74,7 @@ def split_cells(line: str, mark: str) -> list[str]:
         cells = _MARKDOWN_CELL.findall(line.strip().removeprefix("|"))[:-1]
         return [_without_markup(cell.strip()) for cell in cells] or [""]
     cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
-    return [cell and clean_cell(cell) for cell in cells] or [""]
+    return [clean_cell(cell) for cell in cells] or [""]
 
 
 def _without_markup(cell: str) -> str:

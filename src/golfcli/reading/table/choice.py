@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli.errors import GolfError, ScorecardError, UnclearColumnsError
-from golfcli.game.entries import hand_named
-from golfcli.notation.lookalikes import card_share, is_name
+from golfcli.notation.lookalikes import is_name
 from golfcli.notation.runs import card_counts
 from golfcli.notation.split import words_in
 from golfcli.notes import Note, doubt
@@ -51,7 +50,7 @@ def choose_columns(table: Table, options: ReadOptions) -> Choice:
     chooser = _Chooser(table, options, [column for column in free if column != name], name)
     choice = chooser.as_named(chosen) if chosen else chooser.by_structure()
     if name is None and options.is_hole:
-        name = chooser.column_of_words(choice)
+        name = table.column_of_words([n for n in free if n not in choice.cards.columns])
     return choice._replace(name=name, expect=expect)
 
 
@@ -77,7 +76,7 @@ class _Chooser:
         is_one_card_each = len(cards.groups) == self.grid.cells != self.grid.columns
         if cards.meant_as == "columns" and is_one_card_each:  # as a spreadsheet heads any columns
             cards = cards._replace(meant_as=None)
-        elif cards.meant_as and is_one_card_each and self.grid.fixed and self.grid.columns > 1:
+        elif cards.meant_as and is_one_card_each and self.grid.columns > 1:
             cards = flat(columns)._replace(is_guess=True)  # too many to be rows
         return Choice(self.table, cards)
 
@@ -95,9 +94,7 @@ class _Chooser:
             places = [
                 n for n in places if not self.headings[n].phrase.startswith(("col ", "column "))
             ]
-        is_a_lone_card = len(cards) == 1 and not hands and self.headings[cards[0]].phrase != "1"
-        if len(places) > 1 and len(cards) > 1:
-            raise unclear(f"{self.table.titles(places + cards)} cannot all be one hand")
+        is_a_lone_card = len(cards) == 1 and not hands
         is_part_of_a_grid = self.grid.fixed and 0 < len(cards) < self.grid.cells and not hands
         if is_part_of_a_grid and (series := self.one_series(self.having("unknown", "card"))):
             return self.filling(series) or self.headed(cards)  # C1 among A1 to C2
@@ -146,18 +143,17 @@ class _Chooser:
         holding = [n for n in holding if len(self.headings[n].words) == 1] or holding
         column = holding[0]
         spills = len(self.first) > len(self.headings) and column == len(self.headings) - 1
-        is_surely_cards = self.headings[column].phrase in ("layout", "entry")
-        if not is_number(self.first[column]) or spills or is_surely_cards:
+        if not is_number(self.first[column]) or spills:
             return self.whole(*holding)
-        numbers = [n for n in self.free if n != column and is_number(self.first[n])]
-        if len(numbers) > 1 and not self.has_names:
-            raise ScorecardError()
+        if sum(is_number(self.first[n]) for n in self.free) > 2 and not self.has_names:
+            raise ScorecardError()  # Hand,Ann,Bob
+        is_surely_cards = self.headings[column].phrase in ("layout", "entry")
         totals = [
             n
             for n in self.having("score", "total")
             if self.first[n] not in ("", self.first[column])
         ]
-        if totals:
+        if totals and not is_surely_cards:  # Hand,Player,Score
             raise unclear(f"{self.table.titles([column, *totals], 'or')} could be the hand")
         return self.whole(*holding)
 
@@ -166,43 +162,32 @@ class _Chooser:
         holes = [n for n in self.having("hole") if any(map(str.isdecimal, self.headings[n].words))]
         totals = self.having("score", "total")
         unknown = self.having("unknown", "number", "place", "card")
-        if len(holes) > 1 and any(len(words_in(self.first[n])) > 1 for n in holes):
-            raise unclear(f"there is a hand in each of {self.table.titles(holes)}")
-        if len(holes) > 1 or self.is_a_scorecard(unknown, totals):
+        if len(holes) > 1 or self.is_a_scorecard(unknown):
             raise ScorecardError()
-        if (
-            counts_up([self.headings[n].phrase for n in unknown])
-            and self.headings[unknown[0]].phrase == "0"
-        ):
+        phrases = [self.headings[n].phrase for n in unknown]
+        if counts_up(phrases) and phrases[0] == "0":
             return Choice(self.table, flat(unknown))  # as pandas heads its columns
         if choice := self.filling(unknown):
             return choice
-        if holes and (self.options.is_hole or len(words_in(self.first[holes[0]])) > 1):
-            totals = holes
-        elif not self.options.is_hole:
-            totals = []
-        if totals and not any(self.holds_a_layout(column) for column in unknown):
-            return self.whole(*totals)
-        candidates = self.table.titles(unknown + totals or self.table.columns, "or")
+        figures = holes or totals  # of Player,Hole 3,Total, the hand is under Hole 3
+        has_cards = any(len(words_in(self.first[column])) > 2 for column in unknown)
+        if figures and not has_cards:
+            is_a_layout = holes and len(words_in(self.first[holes[0]])) > 1
+            if self.options.is_hole or is_a_layout:
+                return self.whole(*figures)
+        candidates = self.table.titles(unknown or self.table.columns, "or")
         raise unclear(f"no heading says which columns are the cards: {candidates}")
 
-    def is_a_scorecard(self, unknown: list[int], totals: list[int]) -> bool:
+    def is_a_scorecard(self, unknown: list[int]) -> bool:
         """Whether the table is numbers, with holes along one side and players along the other."""
-        players = unknown + totals if len(totals) > 1 else unknown
-        if not all(is_number(self.first[n] or "0") for n in players):
+        if not all(is_number(self.first[n] or "0") for n in unknown):
             return False
         phrases = [self.headings[n].phrase for n in unknown]
-        if counts_up(phrases):
+        if counts_up(phrases):  # Player,1,2,3
             return phrases[0] == "1"
-        if not (unknown or self.options.is_hole):
-            return bool(totals and self.having("hole", "game", "date"))
         corner = self.headings[0] if self.headings[0].words else read_heading(self.first[0])
         by_hole = corner.role in ("hole", "game", "date") or corner.phrase in ("#", "1")
-        return by_hole and not self.has_names and len(players) > 1
-
-    def holds_a_layout(self, column: int) -> bool:
-        cell = self.first[column]
-        return len(words_in(cell)) > 2 and card_share(cell, self.options.rules) > 1 / 2
+        return by_hole and not self.has_names and len(unknown) > 1
 
     def one_series(self, columns: list[int]) -> list[int] | None:
         """The one run of these columns that has a heading for each spot, in a pattern."""
@@ -223,7 +208,7 @@ class _Chooser:
             reading = f"{self.table.titles([0])} is read as the names, and not as a card"
             return choice._replace(doubt=doubt(reading, settled_by="card columns"))
         words = [word for column in unknown for word in words_in(self.first[column])]
-        if not grid.fixed or (self.options.is_hole and is_number(" ".join(words))):
+        if not grid.fixed or self.options.is_total(" ".join(words)):
             return None
         are_numbers = all(is_number(word) for word in words)
         if len(unknown) == len(words) == grid.columns > 1 and not are_numbers:
@@ -242,14 +227,3 @@ class _Chooser:
         if grid.rows == grid.columns and (len(stems) > 1 or groups == len(unknown)):
             return None
         return choice if groups in (grid.rows, grid.columns) else None
-
-    def column_of_words(self, choice: Choice) -> int | None:
-        """The first unknown column of words, which in a hole is taken for the players' names."""
-        rules = self.options.rules
-        for column in self.having("unknown", "blank"):
-            cells = self.table.cells(column)
-            are_names = all(is_name(cell, rules) and not hand_named(cell, rules) for cell in cells)
-            is_distinct = len(set(cells)) == len(self.table.rows)
-            if column not in choice.cards.columns and cells and are_names and is_distinct:
-                return column
-        return None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from golfcli.errors import GolfError
 from golfcli.game.players import called
-from golfcli.reading.vocabulary import NAMES, Heading, Role
+from golfcli.reading.vocabulary import NAMES, Heading, Role, kind_of
 from golfcli.text.english import listing, quoted, suggest
 from golfcli.text.normalise import folded
 from golfcli.text.numbers import is_number
@@ -53,10 +53,16 @@ class Table(NamedTuple):
             raise GolfError(f"several columns answer to {quoted(wanted)}", "give its number")
         return column
 
-    def holds_words(self, column: int) -> bool:
-        """Whether a column has cells, and every one of them has a letter in it."""
-        cells = self.cells(column)
-        return bool(cells) and all(re.search(r"[^\W\d_]", cell) for cell in cells)
+    def column_of_words(self, among: Sequence[int]) -> int | None:
+        """The last of these columns that could be names, though no heading says so."""
+        for column in reversed(among):
+            cells = self.cells(column)
+            kinds = set(map(kind_of, cells))
+            are_words = all(re.search(r"[^\W\d_]", cell) for cell in cells)
+            is_unknown = not self.headings[column].is_known
+            if is_unknown and are_words and "unknown" in kinds and "hole" not in kinds:
+                return column
+        return None
 
     def name_column(self, among: Sequence[int], players: Sequence[str] = ()) -> int | None:
         """The column with most of these players in it, or else one that is headed as names."""

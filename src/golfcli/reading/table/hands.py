@@ -34,10 +34,9 @@ def _whole(value: Value, column: int, choice: Choice, options: ReadOptions) -> V
     """A cell that is the whole hand. Under a heading for cards, 5,1 is two cards."""
     if isinstance(value, Groups) or not is_number(value):
         return value
-    is_a_figure = options.is_hole and choice.table.headings[column].role != "hand"
-    if is_a_figure or "." in value or ("(" in value and options.is_hole):
-        return str(read_number(value))
-    return value if "," in value else _one_card(value, options.rules)
+    if "," in value and not (options.is_hole and choice.table.headings[column].role != "hand"):
+        return value
+    return str(read_number(value)) if options.is_total(value) else _one_card(value, options.rules)
 
 
 def _agree(hand: Value, other: Value, rules: Ruleset) -> bool:

@@ -31,6 +31,10 @@ from golfcli.text.normalise import is_integer
 from golfcli.text.numbers import is_number, read_number
 
 _TRAILING_COMMENT = re.compile(r"(?<=\S) +#(?: .*)?$", re.MULTILINE)
+_NO_NAMES = (
+    *("total", "score", "points", "hole", "round", "game", "date", "#"),
+    *("note", "notes", "comment", "comments"),
+)
 _OWN_HEADINGS = ["line", "label", "layout", "total", "error"]
 
 
@@ -84,9 +88,6 @@ def _headings(cells: list[str], headed: bool) -> list[Heading]:
     texts = [" ".join(clean_cell(cell).split()) for cell in cells]
     while headed and len(texts) > 1 and not texts[-1]:
         texts.pop()
-    without_comment = _TRAILING_COMMENT.sub("", texts[-1])
-    if not read_heading(texts[-1]).is_known and read_heading(without_comment).is_known:
-        texts[-1] = without_comment
     return [read_heading(text) for text in texts]
 
 
@@ -102,10 +103,8 @@ def _with_first_column_as_names(choice: Choice, options: ReadOptions) -> Choice:
     """With no names elsewhere, the first column labels the hands, unless it is a figure."""
     first = choice.table.headings[0]
     is_taken = 0 in (*choice.cards.columns, *choice.rivals, choice.expect)
-    is_a_figure = first.phrase in ("total", "score", "points", "hole", "round", "game", "date", "#")
-    is_a_remark = first.phrase.removesuffix("s") in ("note", "comment")
     is_an_index = options.players and all(map(is_number, choice.table.cells(0)))
-    if choice.name is not None or is_taken or is_a_figure or is_a_remark or is_an_index:
+    if choice.name is not None or is_taken or first.phrase in _NO_NAMES or is_an_index:
         return choice
     return choice._replace(name=0)
 
@@ -252,7 +251,7 @@ class _RowReader:
         last = self._width - 1
         if not (self._choice.is_whole and self._cards == [last]):
             return False
-        if self._options.is_hole and self._headings[last].role != "hand":
+        if self._headings[last].role in ("score", "total", "hole"):  # Ann,13,40 under Name,Score
             return False
         spilled = [cell for cell in cells[last:] if cell]
         if self._grid.fixed:
@@ -271,5 +270,5 @@ class _RowReader:
     def _expected(self, cells: list[str]) -> int | None:
         if (column := self._choice.expect) is None:
             return None
-        with within(self._headings[column].text or "the expected total"):
+        with within(self._choice.table.titles([column])):
             return read_number(_TRAILING_COMMENT.sub("", cells[column]))
