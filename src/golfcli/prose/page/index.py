@@ -39,7 +39,7 @@ def all_sentences(rules: Ruleset) -> Iterator[Sentence]:
     if ending.stock_ends_hole(rules):
         parts.append(play.empty_stock)
     for part in parts:
-        yield from (sentence for sentence in part(rules) if sentence.about or sentence.words)
+        yield from (sentence for sentence in part(rules) if sentence.is_searchable)
 
 
 class _Row(NamedTuple):

@@ -9,6 +9,7 @@ from golfcli.errors import GolfError
 from golfcli.prose.page.house import advice, status
 from golfcli.prose.page.index import Index, all_sentences
 from golfcli.prose.page.model import Page, Section, as_lines
+from golfcli.prose.page.phrases import with_phrases
 from golfcli.prose.page.question import question_terms
 from golfcli.prose.page.terms import FILLER, ONLY_IN_PHRASES
 from golfcli.prose.rules.names import title_in_words
@@ -64,7 +65,7 @@ def _texts(sentences: list[Sentence], named: HouseRule | None, rules: Ruleset) -
 
 
 def _best_sentences(rules: Ruleset, text: str) -> list[Sentence]:
-    with closing(Index(list(all_sentences(rules)))) as index:
+    with closing(Index([with_phrases(each, rules) for each in all_sentences(rules)])) as index:
         terms = question_terms(text, rules, index)
         ranked = index.ranked(terms) if terms else []
     best = []

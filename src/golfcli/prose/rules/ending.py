@@ -6,18 +6,10 @@ from golfcli.prose.rules.names import ending_verb
 from golfcli.prose.rules.sentence import Sentence, own_words, step
 from golfcli.rules.model import Ruleset
 
-ENDER_WORDS = "knock, call, go out"  # a player may use any of them for ending the hole
 _UNANNOUNCED_ENDS = {
     "all-up": "You go out when all your cards are face up.",
     "everyone-up": "Nobody knocks: the hole ends when every player's cards are all face up.",
     "stock": "Nobody knocks or calls: the hole ends when the stock runs out.",
-}
-_END_WORDS = {
-    "all-up": "all face up, all flip, flip last, last card",
-    "everyone-up": "all face up, all flip, flip last, last card, final",
-    "stock": "run out, deck, stock, empty, last, final",
-    "knock": "what knock, knock mean, how knock, when knock, tap, ready, minimum, must knock",
-    "call": "what call, call mean, how call, when call, shout, ready, minimum, must call",
 }
 
 
@@ -36,19 +28,12 @@ def ending_the_hole(rules: Ruleset) -> Iterator[Sentence]:
         )
         brief = f"When you think that your hand is lowest, {act}."
     sentence = Sentence(
-        text,
-        keys="play.ends play.call",
-        about="end knock call go_out",
-        words=(
-            "hole end, end hole, hole over, when end, how end, how go out, out, "
-            f"{_END_WORDS[play.ends]}"
-        ),
-        brief=brief,
+        text, keys="play.ends play.call", names=f"ending-by-{play.ends}", brief=brief
     )
     yield from step(rules, "ending", sentence)
     if play.ends == "all-up" and not own_words(rules, "ending"):
         text = "Nobody knocks or calls: only turning up your last card ends the hole."
-        yield Sentence(text, "play.ends", "knock call", "end early", on_page=False)
+        yield Sentence(text, keys="play.ends", names="no-knock", on_page=False)
 
 
 def when_to_knock(rules: Ruleset) -> Iterator[Sentence]:
@@ -68,15 +53,7 @@ def when_to_knock(rules: Ruleset) -> Iterator[Sentence]:
             "Do it at the end of your turn.",
         ),
     }[rules.play.knock_when]
-    sentence = Sentence(
-        text,
-        keys="play.knock-when",
-        about=verb,
-        words=f"when {verb}, draw {verb}, {verb} draw, then {verb}, {verb} after, {verb} before, "
-        f"{verb} instead, {verb} turn, {verb} use, play {verb}, swap {verb}, same turn, "
-        f"any time, {ENDER_WORDS}",
-        brief=brief,
-    )
+    sentence = Sentence(text, keys="play.knock-when", names="ender", brief=brief)
     return step(rules, "knock_when", sentence, details_of=["ending"])
 
 
@@ -95,40 +72,19 @@ def last_turns(rules: Ruleset) -> Iterator[Sentence]:
     else:
         text = f"{when}, the hole ends at once, and nobody gets another turn."
         brief = "The hole then ends at once."
-    sentence = Sentence(
-        text,
-        keys="play.extra-turn play.ends",
-        about="last final end",
-        words="another turn, another go, last turn, last go, final turn, extra turn, 1 more, "
-        "more turn, more go, still play, still get, still go, get turn, get play, everyone get, "
-        "everyone else, others get, rest, after knock, after call, after go out, someone knock, "
-        "someone call, someone go out, someone all, all face up, flip last, last card, hole end, "
-        "immediately, straight away, right away, instantly, also knock, 2 players knock, "
-        "knock back, knock again, flip all, turn after, last licks, last chance, catch up",
-        brief=brief,
-    )
+    sentence = Sentence(text, keys="play.extra-turn play.ends", brief=brief)
     return step(rules, "last_turns", sentence)
 
 
 def other_endings(rules: Ruleset) -> Iterator[Sentence]:
-    words = "no cards, out cards, get rid all, empty hand, last card, hole end, lose all"
-    yield from step(rules, "other_ending", Sentence("", about="end", words=words))
+    yield from step(rules, "other_ending", Sentence("", names="out-of-cards"))
     if rules.hole.empty_hand_wins:
         text = "Getting rid of all your cards wins at once, whatever the others hold."
-        yield Sentence(
-            text, "hole.empty-hand-wins", "empty win", f"{words}, no cards left, instant win"
-        )
+        yield Sentence(text, keys="hole.empty-hand-wins", names="out-of-cards empty-hand-wins")
 
 
 def counting(rules: Ruleset) -> Iterator[Sentence]:
-    sentence = Sentence(
-        "When the hole ends, turn all the cards up and count them.",
-        about="count",
-        words="hidden count, count hidden, hidden end, hidden cards, still hidden, never flip, "
-        "not flip, unflipped, unturned, remaining, left hidden, happens hidden, flip end, "
-        "flip rest, end hidden, hidden score, when score",
-        brief="",
-    )
+    sentence = Sentence("When the hole ends, turn all the cards up and count them.", brief="")
     return step(rules, "counting", sentence)
 
 

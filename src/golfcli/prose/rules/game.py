@@ -27,22 +27,15 @@ def _length(rules: Ruleset) -> Sentence:
         text = brief = "One hole is the whole game."
         if rules.game.tie_break == "play-on":
             text = brief = "One hole is the whole game, unless it is tied."
-    words = (
-        "how many holes, many hands, many times, many points lose, points win, how long, "
-        "all end, past, game over, game end, end game, "
-        "when stop, play until, play up, what score, score limit, target, reach, hit, go over, "
-        "100, 18 holes, 9 holes, carry over, running, keep score, whole game, full game"
-    )
-    return Sentence(text, _LENGTH_KEYS, "game holes length total", words, brief)
+    return Sentence(text, keys=_LENGTH_KEYS, names="length", brief=brief)
 
 
 def resets(rules: Ruleset) -> Iterator[Sentence]:
     game = rules.game
-    words = "exactly, land, back, go back, go down, drop, halve, half, 50, 100"
     reset = game.reset_in_force
     if not reset:
         text = "No total is ever reset, whatever it lands on."
-        yield Sentence(text, "game.reset", "reset", words, on_page=False)
+        yield Sentence(text, keys="game.reset", names="reset", on_page=False)
         return
     times = {None: "every time", 1: "once per player"}
     often = times.get(reset.limit, f"up to {reset.limit} times per player")
@@ -52,7 +45,7 @@ def resets(rules: Ruleset) -> Iterator[Sentence]:
         text += " That comes first, so the player stays in."
     elif game.until_reaches and reset.to < game.until_reaches <= reset.at:
         text += " That comes first, so the game goes on."
-    yield Sentence(text, "game.reset", "reset", f"{words}, hit {reset.at}, twice, again")
+    yield Sentence(text, keys="game.reset", names="reset reset-in-force", words=f"hit {reset.at}")
 
 
 def knock_outs(rules: Ruleset) -> Iterator[Sentence]:
@@ -65,9 +58,7 @@ def knock_outs(rules: Ruleset) -> Iterator[Sentence]:
             "The highest score of a hole, or each of several, costs a life. "
             f"With {game.lives} lost, you are out."
         )
-    words = "knocked out, kicked out, drop out, out game, when out, bust, lose life, many lives"
-    about = "eliminate elimination life lives"
-    yield Sentence(text, "game.out-at game.lives", about, words, on_page=game.knocks_out)
+    yield Sentence(text, keys="game.out-at game.lives", names="knock-outs", on_page=game.knocks_out)
 
 
 def game_winner(rules: Ruleset) -> Iterator[Sentence]:
@@ -85,8 +76,9 @@ def game_winner(rules: Ruleset) -> Iterator[Sentence]:
             "winners, and a tie on holes goes to the lower total."
         )
         tied = "a tie on both holes and total"
-    words = "who win, how win, win game, overall, win end, high low, highest win, lowest win, goal"
-    yield Sentence(text, "game.won-by game.out-at game.lives", "win lose", words, brief)
+    yield Sentence(
+        text, keys="game.won-by game.out-at game.lives", names="game-winner", brief=brief
+    )
 
     details_of = []
     if game.tie_break == "last-hole":
@@ -98,18 +90,13 @@ def game_winner(rules: Ruleset) -> Iterator[Sentence]:
     else:
         text, brief = f"At the end of the game, {tied} shares the win.", ""
         details_of = ["tie"]
-    words = "same score, same total, tie game, game tie, tie end, final score, playoff, play off, "
-    words += "sudden death, both, level, extra hole, who win tie, break tie"
-    tie = Sentence(text, "game.tie-break", "tie", words, brief)
+    tie = Sentence(text, keys="game.tie-break", brief=brief)
     yield from step(rules, "game_tie", tie, details_of)
 
 
 def next_deal(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
-        "" if rules.game.holes == 1 else "The deal passes to the left after each hole.",
-        about="dealer",
-        words="who deal, deal next, next dealer, turn deal, rotate, dealer change, same dealer",
-        brief="",
+        "" if rules.game.holes == 1 else "The deal passes to the left after each hole.", brief=""
     )
     return step(rules, "next_deal", sentence)
 

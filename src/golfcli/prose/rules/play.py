@@ -35,10 +35,6 @@ def first_turn(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         _who_starts(rules),
         keys="play.first-starter play.starter",
-        about="starter dealer clockwise first lead",
-        words="who start, who goes, goes first, go first, plays first, first turn, first player, "
-        "whose turn, who next, start next, start hole, direction, which way, order, "
-        "anticlockwise, counterclockwise",
         brief="" if is_usual else _who_starts(rules),
     )
     return step(rules, "first_turn", sentence)
@@ -48,11 +44,6 @@ def drawing(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         "On your turn, take the top card of the stock or of the discard pile, and look at it "
         "before you decide what to do.",
-        about="turn draw",
-        words="what turn, turn go, each turn, every turn, options, choices, where draw, "
-        "draw from, draw discard, "
-        "draw pile, draw deck, draw top, draw 2, many draw, which pile, either, look card draw, "
-        "look draw, look before, dig, second card, older, buried, someone discard",
         brief="Take from the stock or the discard pile, and swap it for any card of yours.",
     )
     return step(rules, "draw", sentence)
@@ -64,25 +55,9 @@ def swapping(rules: Ruleset) -> Iterator[Sentence]:
         text += ", face up or face down"
     if not looks_again(rules):
         text += ", but you may not look at a hidden one first"
-    swap = Sentence(
-        f"{text}.",
-        keys="play.ends",
-        about="swap",
-        words="move, swap face up, swap hidden, swap card, swap out, swap any, which swap, "
-        "already, "
-        "already face up, already flip, put flip, must swap hidden, blind, "
-        "look before swap, look first, cover, change card, "
-        "swap twice, swap again, locked, stuck, swap pair, break pair, break up",
-        brief="",
-    )
+    swap = Sentence(f"{text}.", keys="play.ends", brief="")
     yield from step(rules, "swapping", swap, details_of=["draw"])
-    old_card = Sentence(
-        "The card that you swap out goes face up on the discard pile.",
-        about="discard",
-        words="old card, swap out, where go, happens card, discard face up, discard hidden, "
-        "card swap, put back, draw back",
-        brief="",
-    )
+    old_card = Sentence("The card that you swap out goes face up on the discard pile.", brief="")
     yield from step(rules, "old_card", old_card, details_of=["draw"])
 
 
@@ -95,45 +70,32 @@ def placing(rules: Ruleset) -> Iterator[Sentence]:
         text = f"A card that you swap in takes the old one's place, in your hand or {side}."
     else:
         text = f"A card that you swap in takes the old one's place, {side}."
-    sentence = Sentence(
-        text,
-        keys="play.ends play.hold-cards",
-        about="place",
-        words="new card, swap visible, face up or face down, go face up, go hidden, "
-        "stay hidden, stay face up, "
-        "put, put down, put hidden, put face up, which way up, show new, replacement, same spot",
-        brief="",
-    )
+    sentence = Sentence(text, keys="play.ends play.hold-cards", brief="")
     return step(rules, "placing", sentence)
 
 
 def throwing_away(rules: Ruleset) -> Iterator[Sentence]:
     forced = _FORCED_FLIPS[rules.play.flip_on_discard]
-    flip_words = "must flip, flip throw, flip discard, flip after, forced, last hidden, only 1 left"
     sentence = Sentence(
         f"A card from the stock may be thrown away unused{forced}.",
         keys="play.flip-on-discard",
-        about="throw discard flip" if forced else "throw discard",
-        words="not want, not like, not need, useless, junk, draw get rid, forced use, "
-        "must keep, must use, must swap, keep, bad card, "
-        "throw away, throw card draw, discard card draw, card draw, draw deck, draw stock, "
-        f"without swap, reject, get rid, just discard, {flip_words if forced else ''}",
+        names="flip-after-throwing" if forced else "",
         brief=f"A stock card may be thrown away unused{forced}.",
     )
     yield from step(rules, "throwing_away", sentence)
     if rules.play.face_up and not (forced or own_words(rules, "throwing_away")):
         text = "Throwing away a stock card does not make you turn one of your cards up."
-        yield Sentence(text, "play.flip-on-discard", "flip", flip_words, on_page=False)
+        yield Sentence(
+            text,
+            keys="play.flip-on-discard",
+            names="flip-after-throwing",
+            on_page=False,
+        )
 
 
 def taking_the_discard(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         "A card taken from the discard pile must be used: you may not throw it straight back.",
-        about="discard pile",
-        words="draw discard, discard pile, from discard, from pile, off pile, throw back, "
-        "put back, "
-        "discard discard, back, change mind, must use, must keep, must swap, return, "
-        "discard again, draw face up",
         brief="",
     )
     return step(rules, "discard", sentence)
@@ -144,42 +106,28 @@ def flipping(rules: Ruleset) -> Iterator[Sentence]:
     text = "You may not spend a turn just turning one card up."
     if allowed:
         text = "Instead of drawing, you may spend your turn just turning one of your cards up."
-    sentence = Sentence(
-        text,
-        keys="play.flip-instead-of-draw",
-        about="flip",
-        words="just flip, only flip, flip instead, instead draw, without draw, flip card, flip 1, "
-        "flip own, flip hidden, flip turn, flip all",
-        on_page=allowed,
-    )
+    sentence = Sentence(text, keys="play.flip-instead-of-draw", on_page=allowed)
     return step(rules, "flipping", sentence, details_of=[] if allowed else ["draw"])
 
 
 def passing(rules: Ruleset) -> Iterator[Sentence]:
-    sentence = Sentence(
-        "There is no passing: you may not skip your turn.",
-        about="pass skip",
-        words="do nothing, nothing, not want anything, not anything, must draw, must play, "
-        "must go, not draw, sit out, miss turn, "
-        "wait, stall, stand, stay",
-        brief="",
-    )
+    sentence = Sentence("There is no passing: you may not skip your turn.", brief="")
     return step(rules, "passing", sentence, details_of=["draw"])
 
 
 def rearranging(rules: Ruleset) -> Iterator[Sentence]:
-    about = "rearrange move"
-    words = "move cards, swap own, swap 2, swap places, swap around, around, shift, slide, "
-    words += "reorder, position, shuffle own, shuffle grid, change spot"
     if rules.grid.loose:
         text = "Hands grow and shrink in play, and may end with any number of cards, even none."
-        about = "grow shrink"
-        words = f"fewer cards, more cards, no cards, hand size, empty hand, rearrange, {words}"
     elif rules.play.hold_cards == rules.grid.cells:
         text = ""
     else:
         text = "You may never rearrange your cards: each stays in its spot until it is replaced."
-    sentence = Sentence(text, "layout.loose-hand play.hold-cards", about, words, brief="")
+    sentence = Sentence(
+        text,
+        keys="layout.loose-hand play.hold-cards",
+        names="loose-hand" if rules.grid.loose else "fixed-spots",
+        brief="",
+    )
     return step(rules, "rearranging", sentence)
 
 
@@ -189,11 +137,13 @@ def extra_rules(rules: Ruleset) -> Iterator[Sentence]:
     for name, text in play.extra.items():
         words = play.asked_as.get(name, "")
         single_words = [word for word in map(str.strip, words.split(",")) if " " not in word]
-        yield Sentence(text, f"play.extra.{name}", " ".join([name, *single_words]), words)
+        yield Sentence(
+            text, keys=f"play.extra.{name}", about=" ".join([name, *single_words]), words=words
+        )
     if not (play.extra or play.says):
         yield Sentence(
             "Nobody may throw in a matching card while another player is playing.",
-            words="throw in, not turn, interrupt",
+            names="no-throwing-in",
             on_page=False,
         )
 
@@ -204,15 +154,7 @@ def empty_stock(rules: Ruleset) -> Iterator[Sentence]:
         text = ""
     elif stock_ends_hole(rules):
         text = "The hole also ends if the stock runs out."
-    sentence = Sentence(
-        text,
-        keys="play.empty-stock",
-        about="stock deck reshuffle empty",
-        words="run out, deck run, pile run, out cards, no cards, no more cards, cards left, "
-        "nothing left, left draw, pile gone, gone, exhausted, used up, end deck, deck end, "
-        "last card deck",
-        brief=None if stock_ends_hole(rules) else "",
-    )
+    sentence = Sentence(text, keys="play.empty-stock", brief=None if stock_ends_hole(rules) else "")
     return step(rules, "empty_stock", sentence)
 
 
@@ -238,10 +180,9 @@ def power_cards(power: Power) -> str:
 
 def powers(rules: Ruleset) -> Iterator[Sentence]:
     """A sentence for each power. The page has them as a table instead."""
-    words = "special, ability, action, effect, which cards, let"
     if not rules.powers:
         text = "No card has a special power."
-        yield Sentence(text, "power", "power", f"{words}, spy, swap other player", on_page=False)
+        yield Sentence(text, keys="power", names="power no-powers", on_page=False)
     drawn = "drawn " if rules.play.powers_work == "when-drawn" else ""
     for power in rules.powers:
         ranks = rank_words(card.rank for card in power.cards)
@@ -252,8 +193,9 @@ def powers(rules: Ruleset) -> Iterator[Sentence]:
         yield Sentence(
             f"Discard any {drawn}{power_cards(power)} to use its power: {power.does}.",
             keys=f"power.{power.name}",
-            about=f"power {power.name} {ranks}",
-            words=f"{words}, {asked}, {power.does}, blind {power.name}",
+            names="power",
+            about=f"{power.name} {ranks}",
+            words=f"{asked}, {power.does}, blind {power.name}",
             on_page=False,
         )
 
@@ -266,11 +208,5 @@ def discarded_power(rules: Ruleset) -> Iterator[Sentence]:
         text = (
             "A power card that is taken from the discard pile is an ordinary card, with no power."
         )
-    sentence = Sentence(
-        text,
-        keys="play.powers-work",
-        about="power",
-        words="power discard, power pile, power from, power card, keep power, power hand, ability",
-        brief="",
-    )
+    sentence = Sentence(text, keys="play.powers-work", brief="")
     yield from step(rules, "discarded_power", sentence, details_of=["discard", "throwing_away"])

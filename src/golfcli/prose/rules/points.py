@@ -13,17 +13,6 @@ from golfcli.scoring.score import column_bonus
 from golfcli.text.english import listing, sentence, spelled
 
 _LONGEST_LADDER = 6  # steps of a bonus that are spelled out
-_MATCH_WORDS = "match cards, match number, cancel out, get 0, count 0, score 0, zero out, set"
-_SIZE_WORDS = {2: "pair, doubles, 2 of a kind, 2 match", 3: "triple, 3 of a kind, 3 match"}
-_FOUR_WORDS = "4 of a kind, 4 match, 2 pairs, quad"
-_SHAPE_WORDS = {
-    "column": "same column, pair column, match column, both column, how cancel, how pair",
-    "row": "line, pair row, match row, triple, 3 row, whole row, along, top row, bottom row",
-    "diagonal": "diagonal, corner, tic tac toe",
-    "block": "square, box, 2x2, 2 2",
-    "adjacent": "row, column, neighbours, touching",
-    "anywhere": "anywhere, row, column, diagonal, apart, different columns, touching, where",
-}
 # What is said of a shape that makes no match.
 _NO_SUCH_MATCH = {
     "column": "Columns do not cancel.",
@@ -58,21 +47,21 @@ def cancelling(rules: Ruleset) -> Iterator[Sentence]:
         yield Sentence(
             "Nothing cancels: a hand is the plain sum of its cards.",
             keys="match",
-            about="pair cancel scoring",
-            words=f"{_MATCH_WORDS}, {', '.join(_SIZE_WORDS.values())}, {_FOUR_WORDS}, column, row, "
-            f"diagonal, block, square, line, add up, total, remove, {rank_words(rules.deck.ranks)}",
+            names="match nothing-cancels",
+            words=rank_words(rules.deck.ranks),
             brief="Nothing cancels.",
         )
     for match in rules.matches:
         earns = f", and earns {match.earns}" if match.earns else ""
         ranks = rank_words(filter(match.takes, rules.deck.ranks))
-        size_words = _SIZE_WORDS.get(match.size, f"{match.size} of a kind, {match.size} match")
+        names = f"match cancels size-{match.size} in-a-{match.shape}"
         generated = Sentence(
             sentence(f"{match_phrase(match, rules)} cancels{earns}"),
             keys=f"match.{match.name} match.{match.shape} scoring.share-cards",
-            about=f"cancel match {match.shape} {'pair' if match.size == 2 else 'triple'}",
-            words=f"{_MATCH_WORDS}, {size_words}, {_SHAPE_WORDS[match.shape.name]}, {ranks}"
-            + (", bonus" if match.earns else ""),
+            names=f"{names} match-earns" if match.earns else names,
+            words=ranks
+            if match.size < 4
+            else f"{match.size} of a kind, {match.size} match, {ranks}",
         )
         yield from reworded(generated, match.says)
 
@@ -86,42 +75,42 @@ def missing_shapes(rules: Ruleset) -> Iterator[Sentence]:
         present |= {"row", "column"}
     for name, text in _NO_SUCH_MATCH.items():
         if name not in present:
-            words = f"{_SHAPE_WORDS[name]}, {name} cancel, {name} count, {name} match, {name} pair"
             keys = f"match.{name} match.adjacent match.pair"
-            yield Sentence(text, keys, name, words, on_page=False)
+            yield Sentence(text, keys=keys, names=f"in-a-{name} no-{name}", on_page=False)
 
 
 def cancelled_score(rules: Ruleset) -> Iterator[Sentence]:
     negative = [card.rank for card, value in rules.values.items() if value < 0]
-    words = "pair worth, pair score, pair count, match worth, column worth, cancel mean, "
-    words += "what cancel, add up, how score, total"
-    if negative:
-        words += ", negative pair, pair negative, negative cancel, negative match, keep negative"
+    names, words = "negative-match" if negative else "", ""
     if rules.scoring.negatives_keep_value:
         text = "Cancelled cards score 0, but negative ones keep their value."
-        words += f", pair, match, {', '.join(f'pair {plural(rank)}' for rank in set(negative))}"
+        names += " keeps-value"
+        words = ", ".join(f"pair {plural(rank)}" for rank in dict.fromkeys(negative))
     elif negative:
         text = "Cancelled cards score 0, even negative ones."
     else:
         text = "Cancelled cards score 0."
     keys = "scoring.negatives-keep-value"
-    full = Sentence(f"{text} The rest are added up.", keys, "cancel scoring", words, brief=text)
+    full = Sentence(
+        f"{text} The rest are added up.", keys=keys, names=names, words=words, brief=text
+    )
     return step(rules, "cancelled", full)
 
 
 def matching_by_rank(rules: Ruleset) -> Iterator[Sentence]:
     text = "" if rules.deck.own_cards else "Cards match by rank, whatever their suits."
-    words = "match suit, match colour, different suit, suit matter, red, black, what pair"
-    return step(rules, "suits", Sentence(text, "", "suit colour", words, brief=""))
+    return step(rules, "suits", Sentence(text, brief=""))
 
 
 def wild_cards(rules: Ruleset) -> Iterator[Sentence]:
     wild = [card for card in rules.scoring.wild if card.rank in rules.deck.ranks]
-    words = "wildcard, stand in, any card, match anything"
     if not wild:
-        absent = Sentence("No card is wild.", "scoring.wild", "wild", words, on_page=False)
-        if JOKER in rules.deck.ranks:
-            absent = absent._replace(words=f"{words}, jokers wild")
+        absent = Sentence(
+            "No card is wild.",
+            keys="scoring.wild",
+            names="wild-jokers" if JOKER in rules.deck.ranks else "",
+            on_page=False,
+        )
         yield from step(rules, "wild", absent)
         return
     are = "is" if len(wild) == 1 and wild[0].suit in SUITS else "are"
@@ -135,16 +124,23 @@ def wild_cards(rules: Ruleset) -> Iterator[Sentence]:
         text += (
             " Sets without a wild card come first. A wild card then takes the highest card left."
         )
-    about = f"wild {rank_words(card.rank for card in wild)}"
-    yield from step(rules, "wild", Sentence(text, "scoring.wild", about, f"{words}, 1 eyed"))
+    yield from step(
+        rules,
+        "wild",
+        Sentence(
+            text,
+            keys="scoring.wild",
+            names="one-eyed",
+            about=rank_words(card.rank for card in wild),
+        ),
+    )
 
 
 def _leftovers(rules: Ruleset) -> Iterator[Sentence]:
     text = ""
     if rules.matches_of(ANYWHERE):
         text = "Where a rank has a card too many for its matches, the one worth least still counts."
-    words = f"{_SIZE_WORDS[3]}, third, odd, leftover"
-    return step(rules, "leftovers", Sentence(text, "match", words=words))
+    return step(rules, "leftovers", Sentence(text, keys="match"))
 
 
 def _sharing_text(rules: Ruleset) -> str:
@@ -167,8 +163,7 @@ def _sharing_text(rules: Ruleset) -> str:
 
 
 def sharing(rules: Ruleset) -> Iterator[Sentence]:
-    words = "twice, both, row column, 2 matches, more than 1, cross, count twice, use twice"
-    generated = Sentence(_sharing_text(rules), "scoring.share-cards", "share overlap", words)
+    generated = Sentence(_sharing_text(rules), keys="scoring.share-cards")
     return step(rules, "sharing", generated)
 
 
@@ -184,8 +179,7 @@ def _column_bonus(rules: Ruleset) -> Iterator[Sentence]:
         ladder = _ladder({count: column_bonus(count, rules) for count in counts})
         text = f"Matched columns of one rank, touching or not, earn a bonus: {ladder}."
     words = [f"{n} columns, {n} pairs, {n * rows} of a kind, {n * rows} match" for n in counts]
-    words.append("columns match, all match, extra points, block, square, quad")
-    generated = Sentence(text, "scoring.column-bonus", "bonus", ", ".join(words))
+    generated = Sentence(text, keys="scoring.column-bonus", words=", ".join(words))
     return step(rules, "column_bonus", generated)
 
 
@@ -238,12 +232,17 @@ def bonuses(rules: Ruleset) -> Iterator[Sentence]:
         groups.setdefault(kind, []).append(bonus)
     for alike in groups.values():
         keys = " ".join(f"bonus.{bonus.name}" for bonus in alike)
-        about = f"bonus {rank_words(alike[0].only)}"
-        words = f"{_FOUR_WORDS}, 2 columns, extra points"
-        stated += reworded(Sentence(_bonus_text(alike, rules), keys, about, words), alike[0].says)
+        stated += reworded(
+            Sentence(
+                _bonus_text(alike, rules), keys=keys, names="bonus", about=rank_words(alike[0].only)
+            ),
+            alike[0].says,
+        )
     yield from stated
     if len(stated) > 1:
-        yield Sentence("Where a hand earns several bonuses, they add up.", "bonus", "bonus")
+        yield Sentence(
+            "Where a hand earns several bonuses, they add up.", keys="bonus", names="bonuses-add-up"
+        )
     if not (rules.bonuses or rules.scoring.column_bonus or any(m.earns for m in rules.matches)):
         text = "No match earns a bonus."
         if rules.matches_of(COLUMN):
@@ -251,9 +250,8 @@ def bonuses(rules: Ruleset) -> Iterator[Sentence]:
                 "No match earns a bonus: two matched columns of one rank just cancel like "
                 "any others."
             )
-        words = f"{_FOUR_WORDS}, 2 columns, 6 of a kind, all match, extra points"
         keys = "bonus scoring.column-bonus match.block"
-        yield Sentence(text, keys, "bonus", words, on_page=False)
+        yield Sentence(text, keys=keys, names="no-bonus", on_page=False)
 
 
 def removal(rules: Ruleset) -> Iterator[Sentence]:
@@ -274,11 +272,18 @@ def removal(rules: Ruleset) -> Iterator[Sentence]:
     else:
         text = "Matched cards are not removed: they stay in your grid until the hole ends."
     is_removed = grid.removable or grid.empty_spots
-    words = "clear, draw away, draw off, get rid, disappear, discard column, stay, where go, gone"
-    if is_removed:
-        words += f", column, match column, {_SIZE_WORDS.get(grid.rows, '')}"
     keys = "layout.empty-spots layout.removable-columns"
-    yield from step(rules, "removal", Sentence(text, keys, "remove", words, brief, is_removed))
+    yield from step(
+        rules,
+        "removal",
+        Sentence(
+            text,
+            keys=keys,
+            names=f"removed size-{grid.rows}" if is_removed else "",
+            brief=brief,
+            on_page=is_removed,
+        ),
+    )
     earns = rules.bonuses or rules.scoring.column_bonus or any(m.earns for m in rules.matches)
     if earns and is_removed:
         line = "column" if grid.removable else "line"

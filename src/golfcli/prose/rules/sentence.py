@@ -11,10 +11,17 @@ class Sentence(NamedTuple):
 
     text: str
     keys: str = ""  # the ruleset keys that it comes from, a space apart
-    about: str = ""  # the few words that are its subject, a space apart; _ joins a phrase
-    words: str = ""  # other words and phrases that players use for it, a comma apart
+    names: str = ""  # its headings in page/phrases.toml, which has players' words for it
     brief: str | None = None  # on the short card, if not `text`; empty to be left off it
     on_page: bool = True  # false for what is too obvious to print unasked
+    # Search words that come from the ruleset, such as its cards' names, in the form of that file.
+    about: str = ""
+    words: str = ""
+
+    @property
+    def is_searchable(self) -> bool:
+        """False for a sentence that only repeats another."""
+        return bool(self.names or self.about or self.words)
 
 
 def own_words(rules: Ruleset, step: str) -> str | None:
@@ -42,8 +49,11 @@ def step(
     """
     if any(own_words(rules, other) for other in details_of):
         sentence = sentence._replace(text="")
-    key = f"play.says.{name.replace('_', '-')}"
-    return reworded(sentence._replace(keys=f"{sentence.keys} {key}"), own_words(rules, name))
+    key = name.replace("_", "-")
+    named = sentence._replace(
+        keys=f"{sentence.keys} play.says.{key}", names=f"{key} {sentence.names}"
+    )
+    return reworded(named, own_words(rules, name))
 
 
 def page_texts(sentences: Iterable[Sentence]) -> list[str]:

@@ -84,20 +84,15 @@ def _standard_deck(rules: Ruleset, players: int | None) -> str:
 def overview() -> Sentence:
     return Sentence(
         "Each deal is called a hole. Swap your cards for lower ones: the lowest score wins.",
-        about="goal aim object objective overview basics",
-        words="how play, point game, what hole, hole mean, idea, purpose, explain, learn",
+        names="overview",
     )
 
 
 def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Sentence]:
-    table_sizes = ", ".join(f"{size} players" for size in range(2, 13))
     yield Sentence(
         f"The game is for {player_range(*rules.players)} players.",
         keys="players",
-        about="players",
-        words="how many players, players play, maximum, minimum, most players, fewest, enough, "
-        "too many, alone, solo, join, just 2, only 2, 2 play, many play, max, min, "
-        f"group, {table_sizes}",
+        names="players table-size",
         brief="",
     )
     decks = deck_counts(rules, players)
@@ -105,9 +100,7 @@ def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Se
     yield Sentence(
         f"For {players} players, use {decks}." if players else f"Use {decks}.",
         keys="deck",
-        words="decks, how many decks, second deck, another deck, extra deck, 1 deck, 2 decks, "
-        "3 decks, "
-        f"more cards, need, enough, {table_sizes}",
+        names="decks table-size",
         brief=f"Use {decks}{jokers}.",
     )
     size = _deck_size(rules)
@@ -118,31 +111,21 @@ def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Se
     yield Sentence(
         deck_contents(rules, players),
         keys="deck.cards deck.jokers values.joker",
-        words="deck, cards deck, what deck, kind deck, normal, regular, special deck, copies, "
-        "how many each, distribution, equipment, leave jokers, draw jokers, "
-        + ", ".join(f"how many {plural(rank)}" for rank in (*rules.deck.ranks, JOKER)),
+        names="deck-contents",
+        words=", ".join(f"how many {plural(rank)}" for rank in (*rules.deck.ranks, JOKER)),
         brief="",
     )
 
 
 def dealing(rules: Ruleset) -> Iterator[Sentence]:
     when = "the deal" if rules.game.holes == 1 else "each hole, and deal afresh"
-    shuffling = Sentence(
-        f"Shuffle all the cards before {when}.",
-        about="shuffle",
-        words="between holes, every hole, each hole, new hole, next hole, reshuffle, redeal, mix",
-        brief="",
-    )
+    shuffling = Sentence(f"Shuffle all the cards before {when}.", brief="")
     yield from step(rules, "shuffling", shuffling)
     grid = rules.grid
     shape = "" if grid.loose else f", in {counted(grid.rows, 'row')} of {grid.columns}"
     deal = Sentence(
         f"Deal each player {counted(grid.cells, 'card')} face down{shape}.",
         keys="layout.rows layout.columns layout.loose-hand",
-        about="deal setup layout grid",
-        words="how many cards, cards each, cards get, each get, set up, lay out, lay, arrange, "
-        "many deal, 2 3, 3 2, 3 3, hand size, many rows, many columns, shape, give, "
-        "hand out, cards start, per player",
     )
     yield from step(rules, "deal", deal)
 
@@ -151,9 +134,6 @@ def stock(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         "The cards left after the deal are the stock. "
         "Turn up its top card to start the discard pile.",
-        about="stock",
-        words="rest, remaining, leftover, middle, draw pile, start discard, first discard, "
-        "start pile, what stock, what pile",
         brief="",
     )
     return step(rules, "stock", sentence)
@@ -194,20 +174,12 @@ def _opening_text(rules: Ruleset) -> str:
 
 
 def opening(rules: Ruleset) -> Iterator[Sentence]:
-    words = (
-        "flip start, many flip, cards flip, which flip, flip first, start face up, face up start, "
-        "many face up, look start, start cards, before start, before play, initial, which 2, "
-        "flip 2, flip 3, first 2, show start"
-    )
-    if rules.play.opening == "look":
-        about = "start look"
-        words += ", which cards, many look, cards look, look 2, which look, bottom, closest, "
-        words += "show, secret, memorise, others look, first look"
-    else:
-        about = "start flip"
-        words += ", face up, choose which, any 2, same column start"
     keys = "play.opening play.opening-cards play.opening-where play.opening-when play.hold-cards"
-    return step(rules, "opening", Sentence(_opening_text(rules), keys, about, words))
+    return step(
+        rules,
+        "opening",
+        Sentence(_opening_text(rules), keys=keys, names=f"opening-{rules.play.opening}"),
+    )
 
 
 def _looking_text(rules: Ruleset) -> str:
@@ -228,9 +200,6 @@ def looking(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         _looking_text(rules),
         keys="play.hold-cards play.look-again",
-        about="look hidden",
-        words="look hidden, look again, look cards, look own, look other, look under, look during, "
-        "second look, another look, look twice, forgot, remember, cheat, spy, hold, sneak",
         brief=None if rules.play.look_again else "",
     )
     return step(rules, "looking", sentence)

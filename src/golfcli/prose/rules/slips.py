@@ -28,7 +28,7 @@ def plus_two(rules: Ruleset) -> Iterator[Sentence]:
     value = rules.values.get(_TWO, 0)
     if value > 0 and not rules.deck.own_cards and not rules.grid.loose:
         text = f"A 2 is worth +{value} here: it is not a minus card."
-        yield Sentence(text, value_keys("2"), words="2s, 2s negative, -2")
+        yield Sentence(text, keys=value_keys("2"), names="plus-two")
 
 
 def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
@@ -52,7 +52,8 @@ def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
                     f"{cards}{where} cancel, throwing away {counted(credit, 'point')} of credit"
                 ),
                 keys=f"scoring.negatives-keep-value {value_keys(rank)}",
-                words=f"{plural(rank)}, pair {plural(rank)}, negative pair, {value * match.size}",
+                names="wasted-negatives",
+                words=f"{plural(rank)}, pair {plural(rank)}, {value * match.size}",
             )
 
 
@@ -62,18 +63,14 @@ def _match_slips(rules: Ruleset) -> Iterator[Sentence]:
         nine = rules.values.get(_NINE, 0)
         cost = f": two 9s cost {2 * nine}" if nine > 0 else ""
         text = f"A pair in a column cancels nothing by itself{cost}."
-        words = "2 of a kind, 2 match, only 2, just 2, pair enough, pair count, pair column"
-        yield Sentence(text, "match", "pair", words)
+        yield Sentence(text, keys="match", names="pair-falls-short")
     if pairs_need_a_column(rules):
-        words = "pair, row, diagonal, anywhere, different columns, apart, not column, must column"
-        yield Sentence("A pair outside a column is no match.", "match", words=words)
+        yield Sentence(
+            "A pair outside a column is no match.", keys="match", names="pair-outside-a-column"
+        )
     if rules.matches and not (rules.deck.own_cards or rules.wilds):
         text = "A jack and a queen are no match, and nor is a 10: the ranks must be the same."
-        words = "jack queen, queen jack, 10s jack, jack 10s, queen 10s, 10s queen, "
-        words += (
-            "jack match, face cards match, face cards cancel, same value, both worth, pair, cancel"
-        )
-        yield Sentence(text, "scoring.wild", words=words)
+        yield Sentence(text, keys="scoring.wild", names="jack-and-queen")
 
 
 def _king(rules: Ruleset) -> Iterator[Sentence]:
@@ -100,7 +97,5 @@ def slips(rules: Ruleset) -> Iterator[Sentence]:
         yield Sentence(
             f"There is no second look at your cards{powers}.",
             keys="play.look-again play.hold-cards play.says.looking",
-            words=(
-                "look again, another look, look twice, forgot, remember, recheck, many times look"
-            ),
+            names="no-second-look",
         )

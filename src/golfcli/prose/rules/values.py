@@ -12,7 +12,6 @@ from golfcli.text.english import capitalised, listing, sentence
 from golfcli.text.normalise import is_integer
 
 _FACE_VALUE = "face value"
-_WORTH_WORDS = "how much, many points, points, score, count, high, low"
 
 
 def _is_priced(rank: str, rules: Ruleset) -> bool:
@@ -102,7 +101,7 @@ def _single_values(rules: Ruleset) -> Iterator[Sentence]:
     for rank in rules.deck.ranks:
         for card in _priced_cards(rank, rules):
             value = card_worth(card, rules)
-            name, words = one_card(card), _WORTH_WORDS
+            name, names, words = one_card(card), "worth", []
             if nickname := rules.deck.nicknames.get(rank):
                 name = f"{name}, the {nickname},"
             if value is None:
@@ -110,38 +109,48 @@ def _single_values(rules: Ruleset) -> Iterator[Sentence]:
             else:
                 text = f"{name} is worth {value}"
             if rank in ("J", "Q", "K"):
-                words += ", face cards, picture, court, royal"
+                names += " picture-card"
             if card.suit:
                 suits = [
                     card_name(Card(rank, suit)) for suit in (*card.possible_suits, card.colour)
                 ]
-                words += f", {', '.join(suits)}, {rank_words([rank])} {suits[0].split()[-1]}"
+                words += [*suits, f"{plural(rank)} {suits[0].split()[-1]}"]
             if value is not None and value <= 0:
-                words += f", good, {rank_words([rank])} {'negative' if value else '0'}"
-            about = f"worth {rank_words([rank])}"
-            yield Sentence(sentence(text), value_keys(rank), about, words, on_page=False)
+                names += " good-card"
+                words.append(f"{plural(rank)} {'negative' if value else '0'}")
+            yield Sentence(
+                sentence(text),
+                keys=value_keys(rank),
+                names=names,
+                about=rank_words([rank]),
+                words=", ".join(words),
+                on_page=False,
+            )
 
 
 def _absent_cards(rules: Ruleset) -> Iterator[Sentence]:
     if JOKER not in rules.deck.ranks:
-        words = "use jokers, play jokers, jokers worth, jokers points, jokers count"
-        yield Sentence("There are no jokers.", "values.joker", "jokers", words, on_page=False)
+        yield Sentence(
+            "There are no jokers.", keys="values.joker", names="no-jokers", on_page=False
+        )
     absent = [rank for rank in RANKS if rank not in rules.deck.ranks]
     if absent:
         text = f"This deck has no {listing(map(plural, absent), 'or')}."
-        yield Sentence(text, "deck.cards", rank_words(absent), "face cards, picture", on_page=False)
+        yield Sentence(
+            text, keys="deck.cards", names="absent-ranks", about=rank_words(absent), on_page=False
+        )
 
 
 def _extremes(rules: Ruleset) -> Iterator[Sentence]:
     cards = [card for rank in rules.deck.ranks for card in _priced_cards(rank, rules)]
     priced = {card: value for card in cards if (value := card_worth(card, rules)) is not None}
-    for word, pick, about in (("lowest", min, "best"), ("highest", max, "worst")):
+    for word, pick in (("lowest", min), ("highest", max)):
         if priced:
             value = pick(priced.values())
             names = listing(all_cards(card) for card in priced if priced[card] == value)
             yield Sentence(
                 f"The {word} card value is {value}, for {names}.",
-                words=f"{about} card, {word} card, worth {'most' if pick is max else 'least'}",
+                names=f"{word}-card",
                 on_page=False,
             )
 
@@ -154,19 +163,13 @@ def _suits(rules: Ruleset) -> Sentence:
         text = f"Suit or colour changes the value of {listing(map(plural, suited))}, and no others."
     else:
         text = "Suit and colour never change a card's value."
-    words = "red, black, hearts, spades, diamonds, clubs matter, clubs worth, matter"
-    return Sentence(text, "values", "suit colour", words, on_page=False)
+    return Sentence(text, keys="values", names="suit-and-value", on_page=False)
 
 
 def value_answers(rules: Ruleset) -> Iterator[Sentence]:
     """What the page's table of values says, as sentences that can answer a question."""
     yield Sentence(
-        f"Card values: {values_in_brief(rules)}.",
-        keys="values",
-        about="values points scoring cards",
-        words="card worth, cards worth, each card, how score, how count, add up, face cards, "
-        "picture, number cards, negative, point system, chart",
-        on_page=False,
+        f"Card values: {values_in_brief(rules)}.", keys="values", names="values", on_page=False
     )
     yield from _single_values(rules)
     yield from _absent_cards(rules)
@@ -174,5 +177,4 @@ def value_answers(rules: Ruleset) -> Iterator[Sentence]:
     yield _suits(rules)
     if has_negatives(rules):
         text = "A hand may add up to less than 0, and then lowers your total."
-        words = "negative score, score negative, negative total, go negative, below 0, under 0"
-        yield Sentence(text, about="negative", words=words, on_page=False)
+        yield Sentence(text, names="negative-hand", on_page=False)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from golfcli.prose.rules.ending import ENDER_WORDS
 from golfcli.prose.rules.names import ending_verb, rank_words
 from golfcli.prose.rules.sentence import Sentence, own_words, step
 from golfcli.prose.rules.values import has_negatives
@@ -25,18 +24,6 @@ _MAY_PICK = {
     "at-or-below-ender": {"other"},
     "lowest": {"lowest", "tied", "other"},
     "lowest-hand": {"lowest", "tied", "other"},
-}
-_WORDS_FOR = {
-    "beaten": "not lowest, not win, someone lower, other lower, lower than, lower points, lose, "
-    "wrong, beat, higher, "
-    "too early, too soon, bad knock, bad call, end higher, end first, punish, "
-    "knock lose, call lose, knock wrong, call wrong, go out lose, undercut",
-    "tied": "tie, knock tie, call tie, go out tie, end tie, tie after, tie lowest",
-    "lowest": (
-        "win, knock win, call win, go out win, correct, successful, bonus, get call, "
-        "call right, knock right, end first"
-    ),
-    "other": "other players, everyone else, lower than",
 }
 
 
@@ -143,11 +130,11 @@ def _sequence_sentence(sequence: list[_Run], rules: Ruleset) -> Sentence:
         if run[0].who is LOWEST_HAND:
             texts.append(_shared_zero(rules))
         picked |= _may_pick(run[0], rules)
-    about = "penalty" if "beaten" in picked else "reward"
+    names = ["ender", "penalty" if "beaten" in picked else "reward"]
+    names += [f"ender-{standing}" for standing in sorted(picked)]
     if any(step.action == "multiply" for run in sequence for step in run):
-        about += " double"
-    words = [ENDER_WORDS, *(_WORDS_FOR[standing] for standing in sorted(picked))]
-    return Sentence(" ".join(texts), "hole", about, ", ".join(words))
+        names.append("doubling")
+    return Sentence(" ".join(texts), keys="hole", names=" ".join(names))
 
 
 def _no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
@@ -156,18 +143,15 @@ def _no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
     if not rules.play.has_ender or own_words(rules, "ending"):
         if not picked:
             text = "There is no penalty or reward: every hand scores its total."
-            yield Sentence(text, "hole", "penalty reward double", "wrong", on_page=False)
+            yield Sentence(text, keys="hole", names="no-adjustment", on_page=False)
         return
     ender = f"a player who {ending_verb(rules)}"
     if "beaten" not in picked:
         text = f"There is no penalty for {ender} and is not lowest."
-        words = f"{ENDER_WORDS}, {_WORDS_FOR['beaten']}"
-        yield Sentence(text, "hole", "penalty double", words, on_page=False)
+        yield Sentence(text, keys="hole", names="ender ender-beaten no-penalty", on_page=False)
     if "lowest" not in picked:
         text = f"There is no reward for {ender} and is lowest: they score their hand."
-        yield Sentence(
-            text, "hole", "reward", f"{ENDER_WORDS}, {_WORDS_FOR['lowest']}", on_page=False
-        )
+        yield Sentence(text, keys="hole", names="ender ender-lowest reward", on_page=False)
 
 
 def adjustments(rules: Ruleset) -> Iterator[Sentence]:
@@ -180,8 +164,9 @@ def adjustments(rules: Ruleset) -> Iterator[Sentence]:
             f"A hand of exactly {', '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
             f"gives everyone else {hand.others_score}, in place of all other scoring.",
             keys=f"hole.exact-hand.{hand.name}",
+            names="exact-hand",
             about=hand.name,
-            words=f"special hand, shoot moon, pair, {rank_words(hand.ranks)}",
+            words=rank_words(hand.ranks),
         )
 
 
@@ -193,13 +178,19 @@ def hole_winner(rules: Ruleset) -> Iterator[Sentence]:
         brief = "The lowest hand wins the hole."
     if hole.empty_hand_wins:
         text += " An empty hand beats any other, and is written as 0."
-    words = "who win, win hole, win hand, high low, highest win, lowest win, want low, lower better"
-    yield Sentence(text, "hole.won-by hole.empty-hand-wins", "win", words, brief)
+    yield Sentence(text, keys="hole.won-by hole.empty-hand-wins", names="hole-winner", brief=brief)
 
     text, brief = "In a hole, a tie shares the win.", ""
-    words = "same score, same points, tie hole, hole tie, both, level, even, who win tie"
     if hole.ender_tie == "loses":
         brief = f"A player who {ending_verb(rules)} loses a tie."
         text = f"{brief} Any others who tie for a hole share the win."
-        words += f", {_WORDS_FOR['tied']}"
-    yield from step(rules, "tie", Sentence(text, "hole.ender-tie", "tie", words, brief))
+    yield from step(
+        rules,
+        "tie",
+        Sentence(
+            text,
+            keys="hole.ender-tie",
+            names="ender-tied" if hole.ender_tie == "loses" else "",
+            brief=brief,
+        ),
+    )
