@@ -1,11 +1,13 @@
 """Rulesets side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from golfcli.cards.card import Card
-from golfcli.prose.rules import ending, game, play, points, setup, summary, values
-from golfcli.prose.rules.sentence import Sentence, own_words, page_texts
+from golfcli.prose.rules import game, play, points, setup, summary, values
+from golfcli.prose.rules.outline import outline
+from golfcli.prose.rules.sentence import page_texts
 from golfcli.rules.model import Ruleset
 
 _NONE = "none"
@@ -53,36 +55,24 @@ def _main_facts(rules: Ruleset) -> dict[str, list[str]]:
     }
 
 
-def _details(rules: Ruleset) -> dict[str, list[str]]:
-    """The rest of the page, which earns a row only where it differs."""
-    sentences: dict[str, Iterable[Sentence]] = {
-        "The stock": [*setup.stock(rules), *play.empty_stock(rules)],
-        "Looking": setup.looking(rules),
-        "Who starts": play.first_turn(rules),
-        "Drawing": [*play.drawing(rules), *play.taking_the_discard(rules), *play.passing(rules)],
-        "Swapping": play.swapping(rules),
-        "A new card": play.placing(rules),
-        "Throwing away": play.throwing_away(rules),
-        "Flipping": play.flipping(rules),
-        "Your cards": play.rearranging(rules),
-        "Power cards": play.discarded_power(rules),
-        "Going out": ending.ending(rules),
-        "Counting": ending.counting(rules),
-        "Next deal": game.next_deal(rules),
-        "Taken off": points.removal(rules),
-        "Winner": game.game_winner(rules),
-    }
-    return {
-        "Each deck": [setup.deck_contents(rules)],
-        # The main rows sum these up, so they are shown only in a table's own words.
-        "The deal": _reworded(rules, "shuffling", "deal"),
-        "Matching": _reworded(rules, "cancelled", "suits", "leftovers", "sharing"),
-        **{label: page_texts(row) for label, row in sentences.items()},
-    }
+# The parts of the outline that a main row sums up under another label.
+_SUMMED_UP_IN = {
+    "Card values": ("A two", "Other cards"),
+    "Matching": ("What cancels",),
+    "The deal": ("Grid",),
+}
 
 
-def _reworded(rules: Ruleset, *steps: str) -> list[str]:
-    return [text for step in steps if (text := own_words(rules, step))] or ["as usual"]
+def _parts(rules: Ruleset) -> dict[str, list[str]]:
+    """Every part of the rules, in full."""
+    rows: dict[str, list[str]] = {}
+    for chapter in outline(rules):
+        for part in chapter.parts:
+            said = [each.text for each in part.sentences if each.on_page or each.brief]
+            rows.setdefault(part.row, []).extend(said)
+    rows["Each deck"] = [setup.deck_contents(rules)]  # the players and decks have main rows
+    del rows[""]  # the slips, which follow from the rest
+    return rows
 
 
 def _rows(tables: list[dict[str, list[str]]]) -> list[Fact]:
@@ -92,6 +82,20 @@ def _rows(tables: list[dict[str, list[str]]]) -> list[Fact]:
 
 
 def comparison(rulesets: Sequence[Ruleset]) -> list[Fact]:
-    main = [row for row in _rows(list(map(_main_facts, rulesets))) if set(row.values) != {_NONE}]
-    details = [row for row in _rows(list(map(_details, rulesets))) if row.differs]
-    return [*main, *details, Fact("Follows", [rules.source or _NONE for rules in rulesets])]
+    """The main facts, and then any other part that differs where they do not show it."""
+    rows = {row.label: row for row in _rows(list(map(_main_facts, rulesets)))}
+    for part in _rows(list(map(_parts, rulesets))):
+        labels = _SUMMED_UP_IN.get(part.label, [part.label])
+        summaries = [rows[label] for label in labels if label in rows]
+        if _tells_more(part, summaries):
+            rows[part.label] = part
+    shown = [row for row in rows.values() if set(row.values) != {_NONE}]
+    return [*shown, Fact("Follows", [rules.source or _NONE for rules in rulesets])]
+
+
+def _tells_more(part: Fact, summaries: list[Fact]) -> bool:
+    """Whether a part tells apart two rulesets that its summaries do not."""
+    return any(
+        part.values[a] != part.values[b] and all(s.values[a] == s.values[b] for s in summaries)
+        for a, b in combinations(range(len(part.values)), 2)
+    )

@@ -1,6 +1,6 @@
 """The full rules page: every section in order, with departures from the standard marked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from golfcli.cards.layout import into_rows
 from golfcli.prose.page.example import worked_example, worked_hole
@@ -14,10 +14,10 @@ from golfcli.prose.page.model import (
     as_lines,
     with_sources_introduced,
 )
-from golfcli.prose.rules import ending, game, play, points, setup, values, winning
+from golfcli.prose.rules import play, setup, values
 from golfcli.prose.rules.names import changes_in_words, title_in_words
-from golfcli.prose.rules.sentence import Sentence, own_words, page_texts
-from golfcli.prose.rules.slips import slips
+from golfcli.prose.rules.outline import outline
+from golfcli.prose.rules.sentence import own_words, page_texts
 from golfcli.prose.rules.sources import source_line, source_notes
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
@@ -34,6 +34,7 @@ def build_page(rules: Ruleset, players: int | None = None, topic: str | None = N
     if rules.standard:
         sections = _marked(sections, _rule_sections(rules.standard, players))
     whose = [source_line(rules), *(remark.says for remark in rules.remarks if remark.on_page)]
+    whose += advice(rules.house, rules)
     sections += [
         Section("source", "Whose rules these are", as_lines(whose)),
         Section("settle", "House rules to settle before the first hole", _settle(rules)),
@@ -43,46 +44,32 @@ def build_page(rules: Ruleset, players: int | None = None, topic: str | None = N
     return Page(rules, rules.title, intro, with_sources_introduced(shown), players)
 
 
-def _lines(*parts: Iterable[Sentence]) -> list[Item]:
-    return as_lines(text for sentences in parts for text in page_texts(sentences))
-
-
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
-    getting_ready = _lines(setup.players_and_decks(rules, players), setup.dealing(rules))
-    getting_ready += _drawing(rules)
-    getting_ready += _lines(setup.stock(rules), setup.opening(rules), setup.looking(rules))
-    the_end = _lines(ending.ending(rules))
-    if ending.stock_ends_hole(rules):
-        the_end += _lines(play.empty_stock(rules))
-    the_end += _lines(ending.counting(rules))
-    hole = _lines(winning.adjustments(rules), winning.hole_winner(rules))
+    sections: list[Section] = []
+    for chapter in outline(rules, players):
+        if chapter.topic == "game":  # once everything that scores has been said
+            sections.append(Section("scoring", "A worked example", _worked(rules)))
+        if not sections or sections[-1].title != chapter.title:
+            sections.append(Section(chapter.topic, chapter.title, []))
+        for part in chapter.parts:
+            sections[-1].items.extend(as_lines(page_texts(part.sentences)))
+            if shown := _TABLES_AND_PICTURES.get(part.row):
+                sections[-1].items.extend(shown(rules))
+    return sections
+
+
+def _worked(rules: Ruleset) -> list[Item]:
     example = worked_example(rules)
-    worked = [example, *as_lines(worked_hole(example, rules))] if example else []
-    return [
-        Section("scoring", _VALUES, _values(rules)),
-        Section("scoring", "Matches", _lines(points.matches(rules))),
-        Section("setup", "Set-up", getting_ready),
-        Section("turn", "A turn", _lines(play.turn(rules))),
-        Section("turn", "Powers", _powers(rules)),
-        Section("ending", "How the hole ends", the_end),
-        Section("scoring", "Who wins the hole", hole),
-        Section("scoring", "A worked example", worked),
-        Section("game", "The game", _lines(game.game(rules))),
-        Section("slips", "Common slips", _lines(slips(rules))),
-    ]
+    return [example, *as_lines(worked_hole(example, rules))] if example else []
 
 
 def _values(rules: Ruleset) -> list[Item]:
-    table = [Line(worth.value, worth.label, worth.changed) for worth in values.card_values(rules)]
-    notes = _lines(values.nicknames(rules), values.unpublished(rules))
-    return [*table, *notes, *as_lines(advice(rules.house, rules))]
+    return [Line(worth.value, worth.label, worth.changed) for worth in values.card_values(rules)]
 
 
 def _powers(rules: Ruleset) -> list[Item]:
-    if not rules.powers:
-        return []
     table = [Line(power.does, capitalised(play.power_cards(power))) for power in rules.powers]
-    return [Line(play.powers_intro(rules)), *table, *_lines(play.discarded_power(rules))]
+    return [Line(play.powers_intro(rules)), *table] if table else []
 
 
 def _drawing(rules: Ruleset) -> list[Item]:
@@ -94,6 +81,9 @@ def _drawing(rules: Ruleset) -> list[Item]:
         Drawing([list(row) for row in into_rows(spots, grid.rows)]),
         Line("The numbers show the order in which to type the cards for scoring."),
     ]
+
+
+_TABLES_AND_PICTURES = {_VALUES: _values, "The deal": _drawing, "Powers": _powers}
 
 
 def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:

@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from golfcli.prose.page.terms import ONLY_IN_PHRASES, terms_of, words_of
-from golfcli.prose.rules import ending, game, play, points, setup, values, winning
+from golfcli.prose.rules import setup
+from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sentence import Sentence
-from golfcli.prose.rules.slips import slips
 from golfcli.rules.model import Ruleset
 
 _WINDOW = 5  # how far apart two terms of a question may be, and still make a pair
@@ -32,14 +32,8 @@ _NEAR_EACH_OTHER = _Search("pairs", (0, 0, 0, 0, 8), 0.6)
 def all_sentences(rules: Ruleset) -> Iterator[Sentence]:
     """Every sentence that can answer a question."""
     yield setup.overview()
-    parts = [values.value_answers, values.nicknames, points.matches]
-    parts += [setup.players_and_decks, setup.dealing, setup.stock, setup.opening, setup.looking]
-    parts += [play.turn, play.powers, play.discarded_power, ending.ending, ending.counting]
-    parts += [winning.adjustments, winning.hole_winner, game.game, slips]
-    if ending.stock_ends_hole(rules):
-        parts.append(play.empty_stock)
-    for part in parts:
-        yield from (sentence for sentence in part(rules) if sentence.is_searchable)
+    for chapter in outline(rules):
+        yield from (sentence for sentence in chapter.sentences if sentence.is_searchable)
 
 
 class _Row(NamedTuple):

@@ -20,14 +20,14 @@ def game_length(rules: Ruleset) -> str:
     return f"until a total is over {game.until_passes}"
 
 
-def _length(rules: Ruleset) -> Sentence:
+def length(rules: Ruleset) -> Iterator[Sentence]:
     text = f"Play {game_length(rules)}, adding each hole's score to your total."
     brief = f"Play {game_length(rules)}."
     if rules.game.holes == 1:
         text = brief = "One hole is the whole game."
         if rules.game.tie_break == "play-on":
             text = brief = "One hole is the whole game, unless it is tied."
-    return Sentence(text, keys=_LENGTH_KEYS, names="length", brief=brief)
+    yield Sentence(text, keys=_LENGTH_KEYS, names="length", brief=brief)
 
 
 def resets(rules: Ruleset) -> Iterator[Sentence]:
@@ -99,10 +99,3 @@ def next_deal(rules: Ruleset) -> Iterator[Sentence]:
         "" if rules.game.holes == 1 else "The deal passes to the left after each hole.", brief=""
     )
     return step(rules, "next_deal", sentence)
-
-
-def game(rules: Ruleset) -> Iterator[Sentence]:
-    """Every sentence on the whole game, in the order of the page."""
-    yield _length(rules)
-    for part in (resets, knock_outs, game_winner, next_deal):
-        yield from part(rules)

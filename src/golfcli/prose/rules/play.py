@@ -7,7 +7,7 @@ from golfcli.prose.rules.names import card_name, ending_verb, rank_words
 from golfcli.prose.rules.sentence import Sentence, own_words, step
 from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Power, Ruleset
-from golfcli.text.english import listing
+from golfcli.text.english import capitalised, listing
 
 _FORCED_FLIPS = {
     "never": "",
@@ -158,16 +158,6 @@ def empty_stock(rules: Ruleset) -> Iterator[Sentence]:
     return step(rules, "empty_stock", sentence)
 
 
-def turn(rules: Ruleset) -> Iterator[Sentence]:
-    """Every sentence on a turn, in the order of the page."""
-    parts = [first_turn, drawing, swapping, placing, throwing_away, taking_the_discard]
-    parts += [flipping, passing, rearranging, extra_rules]
-    if not stock_ends_hole(rules):
-        parts.append(empty_stock)
-    for part in parts:
-        yield from part(rules)
-
-
 def powers_intro(rules: Ruleset) -> str:
     if rules.play.powers_work == "when-drawn":
         return "Discarding one of these just after drawing it from the stock uses its power:"
@@ -193,6 +183,7 @@ def powers(rules: Ruleset) -> Iterator[Sentence]:
         yield Sentence(
             f"Discard any {drawn}{power_cards(power)} to use its power: {power.does}.",
             keys=f"power.{power.name}",
+            brief=f"{capitalised(power_cards(power))}: {power.does}.",
             names="power",
             about=f"{power.name} {ranks}",
             words=f"{asked}, {power.does}, blind {power.name}",

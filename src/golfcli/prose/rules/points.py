@@ -54,14 +54,13 @@ def cancelling(rules: Ruleset) -> Iterator[Sentence]:
     for match in rules.matches:
         earns = f", and earns {match.earns}" if match.earns else ""
         ranks = rank_words(filter(match.takes, rules.deck.ranks))
+        ranks += "" if match.size < 4 else f", {match.size} of a kind, {match.size} match"
         names = f"match cancels size-{match.size} in-a-{match.shape}"
         generated = Sentence(
             sentence(f"{match_phrase(match, rules)} cancels{earns}"),
             keys=f"match.{match.name} match.{match.shape} scoring.share-cards",
             names=f"{names} match-earns" if match.earns else names,
-            words=ranks
-            if match.size < 4
-            else f"{match.size} of a kind, {match.size} match, {ranks}",
+            words=ranks,
         )
         yield from reworded(generated, match.says)
 
@@ -255,6 +254,8 @@ def bonuses(rules: Ruleset) -> Iterator[Sentence]:
 
 
 def removal(rules: Ruleset) -> Iterator[Sentence]:
+    if not rules.matches:
+        return
     grid = rules.grid
     kept = ", unless its cards keep their value" if rules.scoring.negatives_keep_value else ""
     brief = None
@@ -291,10 +292,9 @@ def removal(rules: Ruleset) -> Iterator[Sentence]:
 
 
 def matches(rules: Ruleset) -> Iterator[Sentence]:
-    """Every sentence on matches, in the order of the page."""
-    parts = [cancelling, missing_shapes, wild_cards, bonuses]
+    """Which cards cancel, and what they then score."""
+    parts = [cancelling, missing_shapes]
     if rules.matches:
-        parts = [cancelling, missing_shapes, cancelled_score, matching_by_rank, wild_cards]
-        parts += [_leftovers, sharing, bonuses, removal]
+        parts += [cancelled_score, matching_by_rank, _leftovers, sharing]
     for part in parts:
         yield from part(rules)

@@ -1,6 +1,7 @@
 """The rules in a few words each, for a listing, a comparison or the top of a scorecard."""
 
-from golfcli.prose.rules import ending, game, play, points, values, winning
+from golfcli.prose.rules import ending, game, play, points, winning
+from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sentence import brief_texts, own_words, page_texts
 from golfcli.rules.model import Ruleset
 
@@ -57,18 +58,13 @@ def card_title(rules: Ruleset) -> str:
 
 
 def card_rules(rules: Ruleset) -> list[str]:
-    """The rules in force, as paragraphs to go under a card's title."""
-    paragraphs = []
-    if rules.changes:
-        paragraphs.append(f"House rules: {', '.join(rules.changes)}")
-    paragraphs.append(f"Layout: {grid(rules)}. {values.values_in_brief(rules)}.")
-    texts = [f"What cancels: {cancels(rules)}."]
-    texts += page_texts([*points.wild_cards(rules), *points.bonuses(rules)])
-    texts.append(
-        hole_ends(rules) if is_ending_reworded(rules) else f"A hole ends {hole_ends(rules)}."
-    )
-    texts += [*hole_scoring(rules), *page_texts(game.resets(rules))]
-    if rules.game.knocks_out or rules.game.won_by != "total":
-        texts += page_texts([*game.knock_outs(rules), *game.game_winner(rules)])
-    texts += page_texts(play.extra_rules(rules))
-    return [*paragraphs, " ".join(texts)]
+    """Every rule that bears on a score, as paragraphs to go under a scorecard's title."""
+    worth, *chapters = outline(rules)
+    paragraphs = [f"House rules: {', '.join(rules.changes)}"] if rules.changes else []
+    paragraphs.append(" ".join([f"Layout: {grid(rules)}.", *brief_texts(worth.sentences)]))
+    texts = []
+    for chapter in chapters:
+        if chapter.topic in ("scoring", "ending", "game"):
+            # The length is in the title already.
+            texts += brief_texts(s for s in chapter.sentences if s.names != "length")
+    return [*paragraphs, " ".join([*texts, *page_texts(play.extra_rules(rules))])]

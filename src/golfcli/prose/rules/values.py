@@ -169,7 +169,11 @@ def _suits(rules: Ruleset) -> Sentence:
 def value_answers(rules: Ruleset) -> Iterator[Sentence]:
     """What the page's table of values says, as sentences that can answer a question."""
     yield Sentence(
-        f"Card values: {values_in_brief(rules)}.", keys="values", names="values", on_page=False
+        f"Card values: {values_in_brief(rules)}.",
+        keys="values",
+        names="values",
+        brief=f"{values_in_brief(rules)}.",
+        on_page=False,
     )
     yield from _single_values(rules)
     yield from _absent_cards(rules)
