@@ -49,6 +49,7 @@ def random_rules(random, sizes=((1, 4), (2, 2), (2, 3), (2, 5), (3, 2), (3, 3), 
         values[card] = random.randint(-6, 13)
     matches = [random_match(random, height, width) for _ in range(random.randint(0, 3))]
     scoring = some(random, 0.4, share_cards=False, negatives_keep_value=True)
+    scoring |= some(random, 0.25, keep_value=random.sample(RANKS, 2))
     if height * width <= 9 and len(matches) < 3:  # which keeps the search of the reference short
         scoring |= some(random, 0.35, wild=random.sample(["JH", "red-J", "Q", "joker", "2"], 2))
         scoring |= some(random, 0.2, best_matches=True)

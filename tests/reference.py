@@ -198,7 +198,9 @@ class Hand:
             made = [m for m in made if not set(m[2]) <= replaced]
         total += sum(match.get("earns", 0) for match, _, _ in made)
         for spot, value in self.value.items():
-            kept = value < 0 and self.scoring.get("negatives-keep-value") and spot not in replaced
+            kept = value < 0 and self.scoring.get("negatives-keep-value")
+            kept = kept or self.rank[spot] in self.scoring.get("keep-value", ())
+            kept = kept and spot not in replaced
             if kept or spot not in cancelled:
                 total += value
         steps = self.scoring.get("column-bonus") or [0]

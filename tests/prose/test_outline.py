@@ -28,6 +28,7 @@ CHANGES = {
     "match.NAME.priority": (SETS, "match.column.priority = 200"),
     "scoring.share-cards": ("match.r.shape = 'row'", "scoring.share-cards = false"),
     "scoring.negatives-keep-value": ("", "scoring.negatives-keep-value = true"),
+    "scoring.keep-value": ("", "scoring.keep-value = ['7']"),
     "scoring.column-bonus": ("", "scoring.column-bonus = [-3]"),
     "scoring.wild": ("", "scoring.wild = ['7']"),
     "scoring.best-matches": (SETS, "scoring.best-matches = true"),

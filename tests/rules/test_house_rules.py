@@ -26,6 +26,8 @@ FITS = {
     ),
     **dict.fromkeys(["pairs-in-line", "replace-unseen-once"], FOUR),
     "knock-after-turn": KNOCKING,
+    "knock-bonus": (KNOCKING | FACE_UP) - {"cabo", "cabo-2010", "pablo", "cactus"},
+    "jokers-keep": {"eight"},
     "power-cards": KNOCKING & STANDARD,
     "diagonals": {*FOUR, "nine"},
     "four-of-a-kind": FIXED - {"four", "nine"},
@@ -83,6 +85,8 @@ def test_a_house_rule_changes_the_page_and_the_comparison_whatever_it_is_called(
         ("holes,play-to", "holes=18 and play-to=100 conflict"),
         ("knock-double,knock-worst", "conflict"),
         ("knock-double,knock-add-lowest", "conflict"),
+        ("knock-bonus,knock-zero", "no other reward"),
+        ("knock-minus-players,knock-bonus", "no other reward"),
         ("match-play,lives", "conflict"),
         ("holes,elimination", "conflict"),
         ("jokers=-5,jokers=0", "conflict"),
@@ -199,3 +203,16 @@ def test_a_wild_card_takes_the_highest_card_left(golf):
     options = ["-v", "four", "--house", "pairs-anywhere,wild-jacks"]
     # The jack cancels the 9, whichever card is met first, and leaves 3 + 4.
     assert golf.total(*options, "JH 3 9 4") == golf.total(*options, "JH 9 4 3") == 7
+
+
+def test_matched_jokers_keep_their_value_in_any_shape(golf):
+    rules = ["--house", "jokers=-5,jokers-keep,rows"]
+    assert golf.total("joker 2 9 / joker 2 8", *rules) == -10 + 17
+    assert golf.total("joker joker joker / 4 4 4", *rules) == -15
+    assert golf("hole", "Ann: -30", "Bob: 1", *rules).status == 0
+
+
+@pytest.mark.parametrize(("hand", "score"), [(3, -4), (8, 1), (9, 18)])
+def test_the_knock_bonus_goes_with_a_penalty(golf, hand, score):
+    rules = ["--house", "knock-bonus=7,knock-double", "--ender", "Ann", "--json"]
+    assert golf.ok("hole", f"Ann: {hand}", "Bob: 8", *rules).json["players"][0]["score"] == score

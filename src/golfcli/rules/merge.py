@@ -24,7 +24,7 @@ _FOLLOWS = {
     "play.says.knock-when": ["play.ends", "play.knock-when"],
     "play.says.flipping": ["play.flip-instead-of-draw"],
     "play.says.discarded-power": ["play.powers-work"],
-    "play.says.cancelled": ["scoring.negatives-keep-value"],
+    "play.says.cancelled": ["scoring.negatives-keep-value", "scoring.keep-value"],
     "play.says.wild": ["scoring.wild"],
     "play.says.sharing": ["scoring.share-cards", "scoring.best-matches"],
     "play.says.column-bonus": ["scoring.column-bonus"],

@@ -197,9 +197,14 @@ class BonusRule(NamedTuple):
 class Scoring(NamedTuple):
     share_cards: Annotated[bool, flag(True)]
     negatives_keep_value: _Flag
+    keep_value: _RankList
     column_bonus: Annotated[tuple[int, ...], Many(number())]
     wild: _CardList
     best_matches: _Flag
+
+    def keeps(self, rank: str, value: int) -> bool:
+        """Whether such a card still counts when it is matched."""
+        return rank in self.keep_value or (self.negatives_keep_value and value < 0)
 
 
 class Says(NamedTuple):

@@ -30,6 +30,7 @@ def _column(best: Mapping[str, int], rules: Ruleset, *, cancels: bool = True) ->
     top_rank, *other_ranks = sorted(best, key=best.__getitem__, reverse=True)
     top_gain = max(best[top_rank], 0)
     last_gain = top_gain
+    cancels = cancels and top_rank not in rules.scoring.keep_value
     if cancels and any(rule.takes(top_rank) for rule in rules.matches_of(COLUMN)):
         # A column of the top rank alone would cancel, so its last card is the next best.
         last_gain = max([0, *(best[rank] for rank in other_ranks)])
@@ -62,7 +63,7 @@ def grid_ceiling(rules: Ruleset) -> int | None:
 
 
 def _grid_floor(rules: Ruleset, best: Mapping[str, int]) -> int:
-    grid, keeps = rules.grid, rules.scoring.negatives_keep_value
+    grid, keeps = rules.grid, rules.scoring.negatives_keep_value or rules.scoring.keep_value
     if not (rules.matches or grid.removable or grid.empty_spots):
         return -max(best.values()) * grid.cells
     plain = _column(best, rules, cancels=not keeps)

@@ -74,7 +74,7 @@ def _itemised(layout: Layout, worth: list[int], matches: list[Match], rules: Rul
     bonuses, replaced = _bonuses(matches, layout.height, rules)
     points = list(worth)
     for spot in spots_of(matches):
-        if points[spot] > 0 or spot in replaced or not rules.scoring.negatives_keep_value:
+        if spot in replaced or not rules.scoring.keeps(layout.cards[spot].rank, points[spot]):
             points[spot] = 0
     total = sum(points) + sum(bonus.points for bonus in bonuses)
     return Score(layout, tuple(points), tuple(matches), tuple(bonuses), total)

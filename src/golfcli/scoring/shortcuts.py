@@ -24,7 +24,7 @@ def _under(table: str, keys: str) -> set[str]:
 WITHIN_A_COLUMN = (
     _under("layout", "rows columns")
     | _under("values", "NAME")
-    | _under("scoring", "share-cards negatives-keep-value")
+    | _under("scoring", "share-cards negatives-keep-value keep-value")
     | _under("match.NAME", "shape only except earns priority")
 )
 # A rank's cards score the same alone as among other ranks.

@@ -161,6 +161,8 @@ class _Altered:
             self._put(self._places(match), GAP.rank)
         if rules.scoring.negatives_keep_value and not standard.scoring.negatives_keep_value:
             self._put(self._places(match), self._by_worth[0])
+        if rules.scoring.keep_value not in ((), standard.scoring.keep_value):
+            self._put(self._places(match), rules.scoring.keep_value[0])
 
     def _show_values(self) -> None:
         """Lay one card of each rank that is priced anew on a spot that would count."""

@@ -78,18 +78,25 @@ def missing_shapes(rules: Ruleset) -> Iterator[Sentence]:
             yield Sentence(text, keys=keys, names=f"in-a-{name} no-{name}", on_page=False)
 
 
+def value_keepers(rules: Ruleset) -> str:
+    """Name the cards that still count when matched, such as "jokers". Empty if there are none."""
+    negatives = ["negative ones"] if rules.scoring.negatives_keep_value else []
+    return listing([*map(plural, rules.scoring.keep_value), *negatives])
+
+
 def cancelled_score(rules: Ruleset) -> Iterator[Sentence]:
     negative = [card.rank for card, value in rules.values.items() if value < 0]
     names, words = "negative-match" if negative else "", ""
-    if rules.scoring.negatives_keep_value:
-        text = "Cancelled cards score 0, but negative ones keep their value."
+    if keepers := value_keepers(rules):
+        text = f"Cancelled cards score 0, but {keepers} keep their value."
         names += " keeps-value"
-        words = ", ".join(f"pair {plural(rank)}" for rank in dict.fromkeys(negative))
+        kept = [card.rank for card, n in rules.values.items() if rules.scoring.keeps(card.rank, n)]
+        words = ", ".join(f"pair {plural(rank)}" for rank in dict.fromkeys(kept))
     elif negative:
         text = "Cancelled cards score 0, even negative ones."
     else:
         text = "Cancelled cards score 0."
-    keys = "scoring.negatives-keep-value"
+    keys = "scoring.negatives-keep-value scoring.keep-value"
     full = Sentence(
         f"{text} The rest are added up.", keys=keys, names=names, words=words, brief=text
     )
@@ -257,7 +264,7 @@ def removal(rules: Ruleset) -> Iterator[Sentence]:
     if not rules.matches:
         return
     grid = rules.grid
-    kept = ", unless its cards keep their value" if rules.scoring.negatives_keep_value else ""
+    kept = ", unless its cards keep their value" if value_keepers(rules) else ""
     brief = None
     if grid.removable:
         text = (

@@ -33,12 +33,10 @@ def plus_two(rules: Ruleset) -> Iterator[Sentence]:
 
 def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
     """For each negative rank, the credit that is lost when such cards cancel."""
-    if rules.scoring.negatives_keep_value:
-        return
     for rank in rules.deck.ranks:
         value = rules.values.get(Card(rank), 0)
         taking = [m for m in rules.matches if m.takes(rank) and m.shape in (COLUMN, ANYWHERE)]
-        if value >= 0 or not taking:
+        if value >= 0 or rules.scoring.keeps(rank, value) or not taking:
             continue
         match = min(taking, key=lambda match: match.size)
         earned = sum(other.earns for other in taking if other.size == match.size)
@@ -51,7 +49,7 @@ def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
                 sentence(
                     f"{cards}{where} cancel, throwing away {counted(credit, 'point')} of credit"
                 ),
-                keys=f"scoring.negatives-keep-value {value_keys(rank)}",
+                keys=f"scoring.negatives-keep-value scoring.keep-value {value_keys(rank)}",
                 names="wasted-negatives",
                 words=f"{plural(rank)}, pair {plural(rank)}, {value * match.size}",
             )

@@ -1,9 +1,11 @@
 """The rules in a few words each, for a listing, a comparison or the top of a scorecard."""
 
+from golfcli.cards.card import plural
 from golfcli.prose.rules import ending, game, play, points, winning
 from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sentence import brief_texts, own_words, page_texts
 from golfcli.rules.model import Ruleset
+from golfcli.text.english import listing
 
 
 def grid(rules: Ruleset) -> str:
@@ -28,6 +30,8 @@ def cancels(rules: Ruleset) -> str:
         phrases.append(f"a card serves once{best}")
     if rules.scoring.negatives_keep_value and not own_words(rules, "cancelled"):
         phrases.append("negatives keep their value")
+    if rules.scoring.keep_value and not own_words(rules, "cancelled"):
+        phrases.append(f"{listing(map(plural, rules.scoring.keep_value))} keep their value")
     return "; ".join(phrases)
 
 

@@ -35,8 +35,16 @@ def _shapes(toml: Data) -> list[str]:
 
 def _matches_earn(toml: Data) -> bool:
     earned = [match.get("earns") for match in toml.get("match", {}).values()]
-    keys = ("bonus", "scoring.column-bonus", "scoring.negatives-keep-value")
+    keys = ("bonus", "scoring.column-bonus", "scoring.negatives-keep-value", "scoring.keep-value")
     return any(earned) or any(value_at(toml, key) for key in keys)
+
+
+def _rewards(toml: Data) -> int:
+    """How many rules favour an ender who has not failed."""
+    steps = (value_at(toml, "hole.adjust") or {}).values()
+    picked = sum(step.get("who") in ("safe-ender", "lowest-ender", "lowest") for step in steps)
+    fixed = ("hole.ender-at-most-zero", "hole.lowest-scores-zero")
+    return picked + sum(bool(value_at(toml, key)) for key in fixed)
 
 
 NEEDS: dict[str, Callable[[Data], bool]] = {
@@ -56,5 +64,6 @@ NEEDS: dict[str, Callable[[Data], bool]] = {
     "only line matches": lambda toml: all(
         name in SHAPES and SHAPES[name].is_line for name in _shapes(toml)
     ),
+    "no other reward for the ender": lambda toml: _rewards(toml) <= 1,
     "matches that earn nothing": lambda toml: not _matches_earn(toml),
 }
