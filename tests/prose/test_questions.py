@@ -44,7 +44,7 @@ def test_most_questions_get_a_right_sentence_early(golf):
         ("joker", ["no jokers", "change this: jokers", "twos-plus-2", "Pagat (a website"]),
         ("jokers --house jokers=-5", ["worth -5", "jokers=-5 is in force"]),
         ("nine pair", ["two 9s cost 18"]),
-        ("four knock", ["last round", "whole turn"]),
+        ("four knock", ["about to end", "whole turn"]),
         ("twos", ["worth -2", "stacked in a column cancel", "twos-plus-2"]),
         ("2s -v four", ["worth 2"]),
         ("discard pile", ["must be used"]),

@@ -12,10 +12,10 @@ def test_page(golf, snapshot, variant):
 
 FACTS = {
     "four-pairs": ["2 rows of 2", "A pair in a column cancels", "2 to 6 players", "knock"],
-    "eight": ["2 rows of 4", "Joker -5", "-10 for two", "unless only one is hidden"],
+    "eight": ["2 rows of 4", "Joker -5", "four of a kind earns -10", "unless only one is hidden"],
     "nine": ["3 rows of 3", "Three of a kind in a column", "any three", "two 9s cost 18"],
     "ten": ["2 rows of 5", "2 decks for 2 to 6 players", "any two"],
-    "play-nine": ["2 rows of 4", "-15 for three", "keep their value", "2 to 6 players"],
+    "play-nine": ["2 rows of 4", "six of a kind earns -15", "keep their value", "2 to 6 players"],
     "cambio": ["Red king -1", "in a square", "loses a tie", "One hole is the whole game"],
     "cabo-2010": ["2 to 5 players", "adds 5", "never grow", "every time"],
     "cabo-52": ["Play 9 holes", "during your turn", "if a hand is empty"],
@@ -107,9 +107,9 @@ def test_one_section(golf, section):
     [
         (["six", "--house", "extra-turn"], "ends at once", "* When someone goes out, each other"),
         (["six", "--house", "jokers=-5"], "no jokers", "* Joker -5"),
-        (["six", "--house", "jokers"], "only 2s beat it", "only 2s and jokers beat it"),
+        (["six", "--house", "jokers"], "only 2s are", "only 2s and jokers are worth less"),
         (["six", "--house", "twos-plus-2"], "Total 13", "Total 17"),
-        (["six", "--house", "twos-plus-2"], "points of credit", "no card beats it"),
+        (["six", "--house", "twos-plus-2"], "points of credit", "no card is worth less"),
         (["six", "--house", "negative-pairs-keep"], "points of credit", "keep their value"),
         (["six", "--house", "pairs-anywhere"], "outside a column", "* A pair anywhere cancels"),
         (["six", "--house", "play-to"], "9 holes", "until a total reaches 100"),
@@ -260,6 +260,9 @@ def test_changed_values_and_matches_are_put_in_words(golf):
         ("four", "the variant four-pairs"),
         ("four-pairs", "the variant four."),
         ("four", "in private"),
+        ("nine", "Rows do not cancel"),
+        ("six", "Play 18 holes. The usual N is 18"),
+        ("six --house blocks", "-20 in six-card"),
         ("six", "play-to=N Play until"),
         ("four --house look-again", "Nobody may look at any other hidden card"),
         ("four --house knock-minus-players,knock-zero", "First, a player who knocks and is lowest"),
@@ -324,3 +327,22 @@ def test_the_example_can_be_dealt_from_the_smallest_tables_deck(golf, save_rules
         item["example"] for part in sections for item in part["items"] if "example" in item
     ]
     golf.ok("score", "-v", "ours", "--decks", 1, example["layout"])
+
+
+@pytest.mark.parametrize("house", ["flip-and-lock", "replace-unseen-once"])
+def test_the_summary_does_not_offer_a_swap_that_a_house_rule_forbids(golf, house):
+    summary = golf.ok("rules", "four", "--house", house, "--short").prose
+    assert "swap it for any card of yours" not in summary
+
+
+@pytest.mark.parametrize("variant", ["cabo", "skyjo"])
+def test_a_game_with_its_own_deck_is_not_told_to_use_one_deck(golf, variant):
+    assert "Use 1 deck" not in golf.ok("rules", variant).prose
+
+
+def test_a_tables_own_title_stands_for_its_house_rules(golf, save_ruleset):
+    save_ruleset("ours", "extends = 'six'\ntitle = 'Our golf'\nhouse = ['jokers']")
+    assert golf.ok("rules", "ours", "--short").lines[0] == "Our golf"
+    assert golf.ok("score", "-v", "ours", "--house", "rows", "77KQ25").lines[0] == "Our golf (rows)"
+    golf.ok("game", "new", "Ann", "Bob", "-v", "ours")
+    assert golf.ok("game", "rules", "kings").lines[0] == "Our golf"

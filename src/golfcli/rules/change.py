@@ -60,6 +60,7 @@ def derived(rules: Ruleset, base: Ruleset, house: Sequence[HouseRule] = ()) -> R
         house=still_in_force([*base.house, *house], rules.toml),
         changed_values=base.changed_values,
         standard=base.standard or base,
+        in_title=base.in_title,
         earlier_changes=tuple(surviving),
     )
 

@@ -87,7 +87,7 @@ def resolve(path: Path, data: Data, children: tuple[Path, ...] = ()) -> Ruleset:
                 find.find_house_rule(question)
     rules = build(name, toml)
     if parent and is_users_own:
-        return derived(rules, parent, house)
+        return derived(rules, parent, house).under_own_title()
     return replace(rules, house=still_in_force(house, rules.toml))
 
 

@@ -5,7 +5,7 @@ that. docs/rulesets.md says what each one means.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -432,6 +432,7 @@ class Ruleset:
     changed_values: Mapping[str, int] = field(default_factory=dict)  # given one by one
     standard: "Ruleset | None" = None  # the variant that these rules depart from
     earlier_changes: tuple[str, ...] = ()  # the names that a game has stored with its rules
+    in_title: tuple[str, ...] = ()  # the changes that a table's own title stands for
     warnings: tuple[str, ...] = ()  # about changes that may not do what was meant
 
     def __repr__(self) -> str:
@@ -471,8 +472,18 @@ class Ruleset:
         return list(dict.fromkeys([*self.earlier_changes, *map(str, self.house), *values]))
 
     @property
+    def changes_beyond_title(self) -> list[str]:
+        return [change for change in self.changes if change not in self.in_title]
+
+    @property
     def full_title(self) -> str:
-        return f"{self.title} ({', '.join(self.changes)})" if self.changes else self.title
+        changes = self.changes_beyond_title
+        return f"{self.title} ({', '.join(changes)})" if changes else self.title
+
+    def under_own_title(self) -> "Ruleset":
+        """These rules, whose title stands for their changes, unless it is only their name."""
+        is_titled = self.title.casefold() != self.name
+        return replace(self, in_title=tuple(self.changes) if is_titled else ())
 
     def matches_of(self, shape: Shape) -> list[MatchRule]:
         return [match for match in self.matches if match.shape is shape]

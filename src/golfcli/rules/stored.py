@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from golfcli.errors import GolfError, within
+from golfcli.rules import find
 from golfcli.rules.build import build
 from golfcli.rules.merge import merge
 from golfcli.rules.model import FORMAT, LENGTH_KEYS, PLAY_KEYS, RESOLVED, HouseRule, Ruleset
@@ -33,7 +34,8 @@ def game_rules(game: Data) -> Ruleset:
         data = check(RESOLVED, game["rules"])
         if not any(map(data.get("game", {}).get, LENGTH_KEYS)):
             raise GolfError("the game's length is missing", "restore the file from a copy")
-        return replace(build(name, merge({}, data)), earlier_changes=tuple(changes))
+        rules = replace(build(name, merge({}, data)), earlier_changes=tuple(changes))
+    return rules if name in find.files_in(find.BUILT_IN) else rules.under_own_title()
 
 
 def for_a_game(rules: Ruleset) -> Ruleset:
@@ -66,7 +68,7 @@ def length_keys(rules: Ruleset) -> Data:
 def with_game_keys(rules: Ruleset, keys: Data) -> Ruleset:
     """A game's rules, with these keys under [game]."""
     new = build(rules.name, merge(rules.toml, {"game": keys}))
-    return replace(new, earlier_changes=rules.earlier_changes)
+    return replace(new, earlier_changes=rules.earlier_changes, in_title=rules.in_title)
 
 
 def layout_keys_in_use(rules: Ruleset) -> set[str]:

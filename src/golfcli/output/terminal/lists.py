@@ -8,7 +8,7 @@ from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, V
 from golfcli.output.terminal.screen import HEADING, Cell, Lines, Screen
 from golfcli.output.terminal.tables import grouped_list, name_list
 from golfcli.prose.page.comparison import Fact
-from golfcli.prose.page.house import advice, status
+from golfcli.prose.page.house import advice, status, summary_with_number
 from golfcli.prose.rules import summary
 from golfcli.prose.rules.names import title_in_words
 from golfcli.prose.rules.sources import introducing_sources
@@ -80,7 +80,7 @@ def _summary(variant: Variant) -> str:
 def house_rule_lines(screen: Screen, listed: HouseRuleList) -> Lines:
     groups: dict[str, list[tuple[str, str]]] = {}
     for rule in listed.house_rules:
-        sentences = [rule.summary]
+        sentences = [summary_with_number(rule)]
         if listed.fitting:
             sentences += advice([rule], listed.fitting)
         else:

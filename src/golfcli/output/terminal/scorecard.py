@@ -26,8 +26,8 @@ def _heading(screen: Screen, card: Scorecard, brief: bool) -> Lines:
         for text in card.heading:
             lines += screen.paragraph(screen.text(text, "dim"))
         return [*lines, Text()]
-    if rules.changes:
-        for longer in (f"{title} ({', '.join(rules.changes)})", f"{title}, with house rules"):
+    if changes := rules.changes_beyond_title:
+        for longer in (f"{title} ({', '.join(changes)})", f"{title}, with house rules"):
             if screen.widest([longer]) <= screen.width:
                 return screen.title(longer)
     return screen.title(title)

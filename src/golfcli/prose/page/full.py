@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from golfcli.cards.layout import into_rows
 from golfcli.prose.page.example import worked_example, worked_hole
-from golfcli.prose.page.house import advice, to_settle
+from golfcli.prose.page.house import advice, summary_with_number, to_settle
 from golfcli.prose.page.model import (
     Drawing,
     Item,
@@ -102,7 +102,7 @@ def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
 def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
     yield setup.overview().text
     if rules.changes:
-        yield f"House rules: {', '.join(changes_in_words(rules))}."
+        yield f"House rules: {', '.join(changes_in_words(rules.changes, rules))}."
     items = (item for section in sections for item in section.items)
     if rules.standard and any(isinstance(item, Line) and item.changed for item in items):
         yield f"A * marks what differs from standard {rules.standard.title}."
@@ -111,9 +111,7 @@ def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
 def _settle(rules: Ruleset) -> list[Item]:
     open_rules = to_settle(rules)
     items: list[Item] = []
-    if any(rule.number is not None for rule in open_rules):
-        items.append(Line("Where a name ends in =N, you may choose another number for N."))
     for rule in open_rules:
         usage = rule.name if rule.number is None else f"{rule.name}=N"
-        items.append(Line(" ".join([rule.summary, *advice([rule], rules)]), usage))
+        items.append(Line(" ".join([summary_with_number(rule), *advice([rule], rules)]), usage))
     return items

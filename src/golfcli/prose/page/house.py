@@ -35,6 +35,13 @@ def advice(house: Iterable[HouseRule], rules: Ruleset) -> Iterator[str]:
             yield rule.advice
 
 
+def summary_with_number(rule: HouseRule) -> str:
+    """What a house rule does, and that the number in it is only the usual one."""
+    if rule.number is None:
+        return rule.summary
+    return f"{rule.summary} The usual N is {rule.number}, but you may choose another."
+
+
 def to_settle(rules: Ruleset) -> list[HouseRule]:
     """The house rules that the variant suggests, and that are still open."""
     return [rule for name in rules.settle for rule in _named(name) if _is_open(rule, rules)]
@@ -57,4 +64,4 @@ def status(rule: HouseRule, rules: Ruleset) -> str:
         state = f"is in force already, as part of {rules.title}"
     else:
         state = "is not in force. If it were"
-    return f"The house rule {rule.name} {state}: {rule.summary}"
+    return f"The house rule {rule.name} {state}: {summary_with_number(rule)}"

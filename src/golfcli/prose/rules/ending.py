@@ -23,7 +23,7 @@ def ending_the_hole(rules: Ruleset) -> Iterator[Sentence]:
     if not text:
         act = f'call "{play.call}"' if play.call and play.ends == "call" else play.ends
         text = (
-            f"To {act} is to announce the last round. "
+            f"To {act} is to announce that the hole is about to end. "
             "Do it when you think that your hand is lowest."
         )
         brief = f"When you think that your hand is lowest, {act}."

@@ -44,10 +44,10 @@ def value_keys(rank: str) -> str:
     return " ".join(f"values.{Card(rank, suit)}" for suit in ("", *COLOURS, *SUITS))
 
 
-def changes_in_words(rules: Ruleset) -> list[str]:
-    """The house rules in force by name, and each changed value in words."""
+def changes_in_words(written: Iterable[str], rules: Ruleset) -> list[str]:
+    """House rules by name, and each changed value in words."""
     changes = []
-    for change in rules.changes:
+    for change in written:
         name, _, number = change.partition("=")
         card = find_card(name, rules.deck.spellings)
         changes.append(f"{all_cards(card)} worth {number}" if card else change)
@@ -55,7 +55,7 @@ def changes_in_words(rules: Ruleset) -> list[str]:
 
 
 def title_in_words(rules: Ruleset) -> str:
-    changes = changes_in_words(rules)
+    changes = changes_in_words(rules.changes_beyond_title, rules)
     return f"{rules.title} ({', '.join(changes)})" if changes else rules.title
 
 

@@ -41,10 +41,12 @@ def first_turn(rules: Ruleset) -> Iterator[Sentence]:
 
 
 def drawing(rules: Ruleset) -> Iterator[Sentence]:
+    # A table that has its own words on swapping may not allow every card.
+    swap = "" if own_words(rules, "swapping") else ", and swap it for any card of yours"
     sentence = Sentence(
         "On your turn, take the top card of the stock or of the discard pile, and look at it "
         "before you decide what to do.",
-        brief="Take from the stock or the discard pile, and swap it for any card of yours.",
+        brief=f"Take from the stock or the discard pile{swap}.",
     )
     return step(rules, "draw", sentence)
 

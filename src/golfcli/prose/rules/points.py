@@ -6,6 +6,7 @@ from golfcli import limits
 from golfcli.cards.card import JOKER, SUITS, plural
 from golfcli.prose.rules.names import all_cards, rank_words
 from golfcli.prose.rules.sentence import Sentence, reworded, step
+from golfcli.prose.rules.slips import column_pair_falls_short, pairs_need_a_column
 from golfcli.rules.model import BonusRule, MatchRule, Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN, SHAPES
 from golfcli.scoring.matches import longer_lines, places_of
@@ -72,10 +73,19 @@ def missing_shapes(rules: Ruleset) -> Iterator[Sentence]:
         return
     if "adjacent" in present:
         present |= {"row", "column"}
+    # Where a column takes three, nothing else on the page rules out three in a row.
+    needs_saying = bool(rules.matches) and not pairs_need_a_column(rules)
     for name, text in _NO_SUCH_MATCH.items():
+        if name == "block" and column_pair_falls_short(rules):
+            text = "A square block of four equal cards earns nothing, and each of them counts."
         if name not in present:
             keys = f"match.{name} match.adjacent match.pair"
-            yield Sentence(text, keys=keys, names=f"in-a-{name} no-{name}", on_page=False)
+            yield Sentence(
+                text,
+                keys=keys,
+                names=f"in-a-{name} no-{name}",
+                on_page=needs_saying and name == "row",
+            )
 
 
 def value_keepers(rules: Ruleset) -> str:
@@ -182,8 +192,8 @@ def _column_bonus(rules: Ruleset) -> Iterator[Sentence]:
     text, rows = "", rules.grid.rows
     counts = range(2, rules.grid.columns + 1)
     if rules.scoring.column_bonus and counts:
-        ladder = _ladder({count: column_bonus(count, rules) for count in counts})
-        text = f"Matched columns of one rank, touching or not, earn a bonus: {ladder}."
+        steps = [f"{spelled(n * rows)} of a kind earns {column_bonus(n, rules)}" for n in counts]
+        text = f"Matched columns of one rank, touching or not, earn a bonus: {listing(steps)}."
     words = [f"{n} columns, {n} pairs, {n * rows} of a kind, {n * rows} match" for n in counts]
     generated = Sentence(text, keys="scoring.column-bonus", words=", ".join(words))
     return step(rules, "column_bonus", generated)
@@ -226,7 +236,12 @@ def _bonus_text(alike: list[BonusRule], rules: Ruleset) -> str:
     counts = range(fewest, min(most, last_named, fewest + 3 * _LONGEST_LADDER) + 1)
     totals = {n: sum(n // bonus.matches * bonus.earns for bonus in alike) for n in counts}
     more = ", and so on" if most > counts[-1] else ""
-    return sentence(f"{subject} earn a bonus, in all, of {_ladder(totals)}{more}")
+    text = sentence(f"{subject} earn a bonus, in all, of {_ladder(totals)}{more}")
+    counting = [match for match in rules.matches if first.shape_name in (None, match.shape_name)]
+    if len(counting) == 1 and not counting[0].shape.overlaps:  # players count cards, not matches
+        cards = spelled(fewest * counting[0].size)
+        text += " " + sentence(f"{spelled(fewest)} such matches are {cards} cards")
+    return text
 
 
 def bonuses(rules: Ruleset) -> Iterator[Sentence]:
@@ -257,7 +272,12 @@ def bonuses(rules: Ruleset) -> Iterator[Sentence]:
                 "any others."
             )
         keys = "bonus scoring.column-bonus match.block"
-        yield Sentence(text, keys=keys, names="no-bonus", on_page=False)
+        yield Sentence(
+            text,
+            keys=keys,
+            names="no-bonus" if column_pair_falls_short(rules) else "no-bonus two-pairs",
+            on_page=False,
+        )
 
 
 def removal(rules: Ruleset) -> Iterator[Sentence]:

@@ -95,19 +95,6 @@ def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Se
         names="players table-size",
         brief="",
     )
-    decks = deck_counts(rules, players)
-    jokers = f", with {jokers_added(rules)} in each" if JOKER in rules.deck.ranks else ""
-    yield Sentence(
-        f"For {players} players, use {decks}." if players else f"Use {decks}.",
-        keys="deck",
-        names="decks table-size",
-        brief=f"Use {decks}{jokers}.",
-    )
-    size = _deck_size(rules)
-    if players and size and players * rules.grid.cells >= size * rules.deck.decks_for(players) - 1:
-        yield Sentence(
-            "That leaves too few cards for the deal and a stock, so you will need more decks."
-        )
     yield Sentence(
         deck_contents(rules, players),
         keys="deck.cards deck.jokers values.joker",
@@ -115,6 +102,21 @@ def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Se
         words=", ".join(f"how many {plural(rank)}" for rank in (*rules.deck.ranks, JOKER)),
         brief="",
     )
+    decks = deck_counts(rules, players)
+    is_just_its_own = bool(rules.deck.own_cards) and decks == counted(1, "deck")
+    jokers = f", with {jokers_added(rules)} in each" if JOKER in rules.deck.ranks else ""
+    yield Sentence(
+        f"For {players} players, use {decks}." if players else f"Use {decks}.",
+        keys="deck",
+        names="decks table-size",
+        brief="Use the game's own deck." if is_just_its_own else f"Use {decks}{jokers}.",
+        on_page=bool(players) or not is_just_its_own,
+    )
+    size = _deck_size(rules)
+    if players and size and players * rules.grid.cells >= size * rules.deck.decks_for(players) - 1:
+        yield Sentence(
+            "That leaves too few cards for the deal and a stock, so you will need more decks."
+        )
 
 
 def dealing(rules: Ruleset) -> Iterator[Sentence]:

@@ -77,8 +77,8 @@ def _king(rules: Ruleset) -> Iterator[Sentence]:
     lower = []
     for rank in dict.fromkeys(card.rank for card, value in rules.values.items() if value < 0):
         lower.append(plural(rank) if Card(rank) in rules.values else f"some {plural(rank)}")
-    beaten = f"only {listing(lower)} beat it" if lower else "no card beats it"
-    yield Sentence(f"A king is worth 0: {beaten}.")
+    beaten = f"only {listing(lower)} are worth less" if lower else "no card is worth less"
+    yield Sentence(f"A king is worth 0, and {beaten}.")
 
 
 def slips(rules: Ruleset) -> Iterator[Sentence]:
