@@ -28,7 +28,12 @@ _FOLLOWS = {
     "play.says.wild": ["scoring.wild"],
     "play.says.sharing": ["scoring.share-cards", "scoring.best-matches"],
     "play.says.column-bonus": ["scoring.column-bonus"],
-    "play.says.removal": ["layout.empty-spots", "layout.removable-columns"],
+    "play.says.removal": [
+        "layout.empty-spots",
+        "layout.removable-columns",
+        "scoring.negatives-keep-value",
+        "scoring.keep-value",
+    ],
     "play.says.tie": ["hole.ender-tie"],
     "play.says.game-tie": ["game.tie-break"],
 }

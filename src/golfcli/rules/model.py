@@ -262,7 +262,8 @@ class Play(NamedTuple):
     powers_work: Annotated[PowersWork, one_of(PowersWork, "when-drawn")]
     empty_stock: Annotated[EmptyStock, one_of(EmptyStock, "reshuffle")]
     extra: Annotated[Mapping[str, str], Named(text())]
-    asked_as: Annotated[Mapping[str, str], Named(text())]  # players' words for an extra rule
+    open: Annotated[Mapping[str, str], Named(text())]  # each completes "The rules do not say"
+    asked_as: Annotated[Mapping[str, str], Named(text())]  # players' words for either of those
     says: Annotated[Says | None, table_of(Says, optional=True)]
 
     @property

@@ -53,7 +53,12 @@ def when_to_knock(rules: Ruleset) -> Iterator[Sentence]:
             "Do it at the end of your turn.",
         ),
     }[rules.play.knock_when]
-    sentence = Sentence(text, keys="play.knock-when", names="ender", brief=brief)
+    sentence = Sentence(
+        text,
+        keys="play.knock-when",
+        names="ender",
+        brief=brief,
+    )
     return step(rules, "knock_when", sentence, details_of=["ending"])
 
 
@@ -72,7 +77,12 @@ def last_turns(rules: Ruleset) -> Iterator[Sentence]:
     else:
         text = f"{when}, the hole ends at once, and nobody gets another turn."
         brief = "The hole then ends at once."
-    sentence = Sentence(text, keys="play.extra-turn play.ends", brief=brief)
+    sentence = Sentence(
+        text,
+        keys="play.extra-turn play.ends",
+        names="" if play.face_up else "last-turns-after-knocking",
+        brief=brief,
+    )
     return step(rules, "last_turns", sentence)
 
 

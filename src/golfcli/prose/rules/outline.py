@@ -7,7 +7,7 @@ so a sentence that is added to a part reaches every one of them.
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from golfcli.prose.rules import ending, game, play, points, setup, values, winning
+from golfcli.prose.rules import ending, game, play, points, setup, silence, values, winning
 from golfcli.prose.rules.sentence import Sentence
 from golfcli.prose.rules.slips import slips
 from golfcli.rules.model import Ruleset
@@ -80,6 +80,10 @@ def outline(rules: Ruleset, players: int | None = None) -> list[Chapter]:
         Part("Winner", game.game_winner(rules)),
         Part("Next deal", game.next_deal(rules)),
     ]
+    left_open = [
+        Part("Left open", silence.own_open_points(rules)),
+        Part("Left open", silence.common_open_points(rules)),
+    ]
     return [
         Chapter("Card values", "scoring", "Values", worth),
         Chapter("Matches", "scoring", "Matches", matches),
@@ -90,5 +94,6 @@ def outline(rules: Ruleset, players: int | None = None) -> list[Chapter]:
         Chapter("How the hole ends", "ending", "Hole ends", the_end),
         Chapter("Who wins the hole", "scoring", "Scoring", hole),
         Chapter("The game", "game", "Game", whole_game),
+        Chapter("Left open", "turn", "", left_open),
         Chapter("Common slips", "slips", "", [Part("", slips(rules))]),
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from golfcli.prose.rules.ending import stock_ends_hole
 from golfcli.prose.rules.names import card_name, ending_verb, rank_words
-from golfcli.prose.rules.sentence import Sentence, own_words, step
+from golfcli.prose.rules.sentence import Sentence, as_asked, own_words, step
 from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Power, Ruleset
 from golfcli.text.english import capitalised, listing
@@ -137,14 +137,11 @@ def extra_rules(rules: Ruleset) -> Iterator[Sentence]:
     """The rules that a variant or a table gives in its own words."""
     play = rules.play
     for name, text in play.extra.items():
-        words = play.asked_as.get(name, "")
-        single_words = [word for word in map(str.strip, words.split(",")) if " " not in word]
-        yield Sentence(
-            text, keys=f"play.extra.{name}", about=" ".join([name, *single_words]), words=words
-        )
+        yield as_asked(Sentence(text, f"play.extra.{name}"), name, rules)
     if not (play.extra or play.says):
         yield Sentence(
             "Nobody may throw in a matching card while another player is playing.",
+            keys="play.extra",
             names="no-throwing-in",
             on_page=False,
         )

@@ -17,6 +17,7 @@ class Sentence(NamedTuple):
     # Search words that come from the ruleset, such as its cards' names, in the form of that file.
     about: str = ""
     words: str = ""
+    is_open: bool = False  # it says what the rules leave unsettled
 
     @property
     def is_searchable(self) -> bool:
@@ -54,6 +55,13 @@ def step(
         keys=f"{sentence.keys} play.says.{key}", names=f"{key} {sentence.names}"
     )
     return reworded(named, own_words(rules, name))
+
+
+def as_asked(sentence: Sentence, name: str, rules: Ruleset) -> Sentence:
+    """A ruleset's own sentence, to be found by its name and by its words under [play.asked-as]."""
+    words = rules.play.asked_as.get(name, "")
+    single_words = [word for word in map(str.strip, words.split(",")) if " " not in word]
+    return sentence._replace(about=" ".join([name, *single_words]), words=words)
 
 
 def page_texts(sentences: Iterable[Sentence]) -> list[str]:

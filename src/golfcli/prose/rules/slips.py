@@ -58,9 +58,10 @@ def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
 def _match_slips(rules: Ruleset) -> Iterator[Sentence]:
     yield from islice(_wasted_negatives(rules), _MOST_NAMED)
     if column_pair_falls_short(rules):
+        needed = spelled(min(match.size for match in rules.matches))
         nine = rules.values.get(_NINE, 0)
-        cost = f": two 9s cost {2 * nine}" if nine > 0 else ""
-        text = f"A pair in a column cancels nothing by itself{cost}."
+        cost = f", and two 9s cost {2 * nine}" if nine > 0 else ""
+        text = f"A pair in a column cancels nothing by itself: it takes {needed} of a kind{cost}."
         yield Sentence(text, keys="match", names="pair-falls-short")
     if pairs_need_a_column(rules):
         yield Sentence(
