@@ -132,7 +132,7 @@ def test_typing_layouts_at_a_terminal():
     [
         ("golf rules sk", ["skyjo"]),
         ("golf score -v ni", ["nine"]),
-        ("golf game new --house rows,jo", ["rows,jokers"]),
+        ("golf game new --house rows,jo", ["rows,jokers", "rows,jokers-keep"]),
     ],
 )
 def test_completion(words, offered):

@@ -34,18 +34,17 @@ def _completer(names: Callable[[], Iterable[str]]) -> Callable[[str], list[str]]
 
 
 complete_variant = _completer(find.variant_files)
+complete_variant_or_house_rule = _completer(lambda: find.variant_files() | find.house_rule_files())
 DEFAULT_VARIANT_HELP = f"Default: $GOLF_VARIANT, else {find.DEFAULT_VARIANT}."
 
-Variant = Annotated[
-    str | None,
-    typer.Option(
-        "--variant",
-        "-v",
-        metavar="NAME-OR-PATH",
-        autocompletion=complete_variant,
-        help=f"The rules to use. {DEFAULT_VARIANT_HELP}",
-    ),
-]
+
+def variant_option(about: str) -> object:
+    return typer.Option(
+        "--variant", "-v", metavar="NAME-OR-PATH", autocompletion=complete_variant, help=about
+    )
+
+
+Variant = Annotated[str | None, variant_option(f"The rules to use. {DEFAULT_VARIANT_HELP}")]
 VariantArgument = Annotated[
     str | None,
     typer.Argument(metavar="[VARIANT]", autocompletion=complete_variant, help="A name or a path."),
@@ -54,16 +53,7 @@ VariantArguments = Annotated[
     list[str] | None,
     typer.Argument(metavar="[VARIANT]...", autocompletion=complete_variant, help="Names or paths."),
 ]
-ExtraVariants = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--variant",
-        "-v",
-        metavar="NAME-OR-PATH",
-        autocompletion=complete_variant,
-        help="The same as naming it as an argument.",
-    ),
-]
+ExtraVariants = Annotated[list[str] | None, variant_option("The same as naming it as an argument.")]
 House = Annotated[
     list[str] | None,
     typer.Option(

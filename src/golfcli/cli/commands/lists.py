@@ -18,9 +18,10 @@ from golfcli.rules import find
 from golfcli.rules.change import with_rule
 from golfcli.rules.house.read import read_house_list, readable_house_rules
 from golfcli.rules.load import load_file
-from golfcli.rules.model import Ruleset
+from golfcli.rules.model import HouseRule, Ruleset
 from golfcli.scoring.score import score_layout
-from golfcli.text.normalise import folded
+from golfcli.text.english import quoted, suggest
+from golfcli.text.normalise import check_length, folded
 
 app = new_app()
 
@@ -60,18 +61,20 @@ def _place(variant: Variant) -> tuple[int, int, str]:
 
 @app.command("house-rules", cls=Command)
 def list_house_rules(
-    name: Annotated[
-        str | None,
+    words: Annotated[
+        list[str] | None,
         typer.Argument(
-            metavar="[NAME]",
-            autocompletion=options.complete_variant,
-            help="A variant, or one house rule.",
+            metavar="[WORD]...",
+            autocompletion=options.complete_variant_or_house_rule,
+            help="A variant, one house rule, or words to search for.",
         ),
     ] = None,
-    variant: options.Variant = None,
+    variant: Annotated[
+        str | None, options.variant_option("List only those that fit these rules.")
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """List the house rules by topic, or say what one does.
+    """List the house rules by topic, say what one does, or find one.
 
     With a variant, it lists those that fit.
 
@@ -79,18 +82,35 @@ def list_house_rules(
     Examples:
       golf house-rules nine
       golf house-rules jokers
+      golf house-rules going out bonus
     """
     chosen = options.chosen_format(as_json=as_json)
+    name = " ".join(words or ()) or None
     if name and folded(name) in find.house_rule_files() and not find.look_up(name):
         [rule] = read_house_list([name])
         asked = HouseRuleStatus(rule, options.chosen_rules(variant, None, None))
         print(chosen.house_rule(asked), end="")
         return
-    named = options.one_variant(name, variant)
+    is_a_search = name is not None and not (find.is_path(name) or find.look_up(name))
+    named = variant if is_a_search else options.one_variant(name, variant)
     rules = None if named is None else options.chosen_rules(named, None, None)
     fitting = [r for r in readable_house_rules(report) if rules is None or with_rule(rules, r)]
     fitting.sort(key=lambda rule: (rule.topic, rule.name))
+    if name and is_a_search:
+        fitting = _found(name, fitting)
     print(chosen.house_rules(HouseRuleList(fitting, rules)), end="")
+
+
+def _found(words: str, house_rules: list[HouseRule]) -> list[HouseRule]:
+    from golfcli.prose.page.house_search import house_rules_about
+
+    if found := house_rules_about(check_length(words), house_rules):
+        return found
+    names = [*find.variant_names(), *find.house_rule_files()]
+    raise GolfError(
+        f"no variant or house rule goes by {quoted(words)}",
+        suggest(words, names, "golf house-rules lists them all"),
+    )
 
 
 @app.command("compare", cls=Command)

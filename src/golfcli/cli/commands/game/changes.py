@@ -168,16 +168,7 @@ def rename(
 
 @app.command("amend", cls=Command)
 def amend(
-    variant: Annotated[
-        str | None,
-        typer.Option(
-            "--variant",
-            "-v",
-            metavar="NAME-OR-PATH",
-            autocompletion=options.complete_variant,
-            help="Replace the rules whole.",
-        ),
-    ] = None,
+    variant: Annotated[str | None, options.variant_option("Replace the rules whole.")] = None,
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,

@@ -67,16 +67,7 @@ def new(
 @app.command("again", cls=Command)
 def again(
     names: options.Names = None,
-    variant: Annotated[
-        str | None,
-        typer.Option(
-            "--variant",
-            "-v",
-            metavar="NAME-OR-PATH",
-            autocompletion=options.complete_variant,
-            help="Play by these rules instead.",
-        ),
-    ] = None,
+    variant: Annotated[str | None, options.variant_option("Play by these rules instead.")] = None,
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
