@@ -43,12 +43,12 @@ def question_under(rules: Ruleset, words: Sequence[str], players: Sequence[str] 
 
     `players` are names that may be in it without meaning a variant.
     """
-    from golfcli.prose.page.variant_named import is_number_word
+    from golfcli.prose.page.variant_named import bare, is_number_word
 
     names = [rules.name, (rules.standard or rules).name, rules.title, rules.play.call or ""]
     own_words = {*find.hyphenated(" ".join([*names, *players])).split("-"), *names}
     with find.remembering_folders():
-        for word in folded(" ".join(words)).split():
+        for word in map(bare, " ".join(words).split()):
             is_ours = word in own_words or word in rules.aliases or is_number_word(word)
             if not is_ours and find.look_up(word):
                 if word in map(folded, words):

@@ -1,16 +1,20 @@
 """Ranking the sentences of a ruleset against a question, with SQLite's full-text search."""
 
-import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from golfcli.errors import GolfError
 from golfcli.prose.page.terms import ONLY_IN_PHRASES, terms_of, words_of
 from golfcli.prose.rules import setup
 from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sentence import Sentence
+from golfcli.prose.rules.silence import OPENING
 from golfcli.rules.model import Ruleset
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _WINDOW = 5  # how far apart two terms of a question may be, and still make a pair
 
@@ -54,7 +58,7 @@ def _row(sentence: Sentence) -> _Row:
     return _Row(
         about=_apart(terms_of(word.replace("_", " ")) for word in sentence.about.split()),
         singles=_apart(terms for terms in entries if len(terms) == 1),
-        text=" ".join(terms_of(sentence.text)),
+        text=" ".join(terms_of(sentence.text.removeprefix(OPENING))),
         phrases=_apart(phrases),
         pairs=_apart(sorted(pairs)),
     )
@@ -70,12 +74,29 @@ def _quoted(*terms: str) -> str:
     return '"' + " ".join(terms) + '"'
 
 
+def _with_search_table(columns: str) -> "Connection":
+    no_search = GolfError(
+        "this Python has no SQLite with full-text search, which a question needs",
+        "with no question, you get the whole page",
+    )
+    try:
+        import sqlite3
+    except ImportError:
+        raise no_search from None
+    database = sqlite3.connect(":memory:")
+    try:
+        database.execute(f"CREATE VIRTUAL TABLE rules USING fts5({columns}, tokenize=porter)")
+    except sqlite3.OperationalError:
+        database.close()
+        raise no_search from None
+    return database
+
+
 class Index:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._sentences = sentences
-        self._database = sqlite3.connect(":memory:")
         columns = ", ".join(_Row._fields)
-        self._database.execute(f"CREATE VIRTUAL TABLE rules USING fts5({columns}, tokenize=porter)")
+        self._database = _with_search_table(columns)
         self._database.executemany(
             f"INSERT INTO rules(rowid, {columns}) VALUES (?, ?, ?, ?, ?, ?)",
             [(number, *_row(sentence)) for number, sentence in enumerate(sentences)],

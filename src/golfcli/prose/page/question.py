@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from golfcli.cards.card import JOKER, RANK_WORDS, RANKS, Card, find_card, spellings
 from golfcli.prose.page.index import Index
@@ -34,6 +35,7 @@ _SETS = {"2": ["pair"], "3": ["triple"], "4": ["4", "ofakind"]}
 _EVERYDAY = {"reset", "first", "last", "final", "call", "start", "end", "lead", "total", "empty"}
 _EVERYDAY |= {"look", "move", "place", "life", "lives", "grow", "goal", "length", "power", "win"}
 _EVERYDAY |= {"game", "worth", "stock", "pass", "colour", "remove", "lose", "turn", "draw", "setup"}
+_EVERYDAY |= {"clock", "timer", "accident", "teams", "wise", "notes"}
 
 
 def _with_cards_spelled_out(text: str, rules: Ruleset) -> str:
@@ -125,8 +127,13 @@ def _is_about_golf(terms: list[str], index: Index) -> bool:
     return 2 * len(known) >= len(content) and (has_phrase or has_keyword)
 
 
-def question_terms(text: str, rules: Ruleset, index: Index) -> list[str]:
-    """The terms to search for. There are none if the question is not about the game."""
+class Question(NamedTuple):
+    terms: list[str]  # to search for; none if it is not about the game
+    unknown: list[str]  # its telling words that no sentence has
+    is_mostly_unknown: bool
+
+
+def read_question(text: str, rules: Ruleset, index: Index) -> Question:
     words = words_of(_with_cards_spelled_out(text, rules))[:_MOST_WORDS]
     call = words_of(rules.play.call or "")
     words = ["call" if [word] == call else word for word in words]
@@ -138,4 +145,10 @@ def question_terms(text: str, rules: Ruleset, index: Index) -> list[str]:
     content = [term for term in terms if term not in ONLY_IN_PHRASES]
     if len(content) > 1 and all(map(_is_rank, content)):  # a list of cards asks their worth
         terms = [word for rank in content for word in (rank, "worth")]
-    return terms if _is_about_golf(terms, index) else []
+    known = [term for term in dict.fromkeys(content) if index.knows(term)]
+    # A very short word is more often a slip or shorthand than a subject.
+    unknown = [term for term in dict.fromkeys(content) if term not in known and len(term) > 3]
+    # A subject such as "ace" outweighs one unknown word, where a word such as "table" does not.
+    weight = len(known) + any(map(index.has_subject, known)) / 2
+    is_mostly_unknown = len(unknown) >= max(weight, 1)
+    return Question(terms if _is_about_golf(terms, index) else [], unknown, is_mostly_unknown)

@@ -20,13 +20,14 @@ _SYNONYMS = {
     "flip": "flips, flipped, flipping, reveal, revealed, expose, uncover, turn up, turn over, "
     "turned up, turned over, turning up, turning over, turns up, turns over",
     "look": "looks, looked, looking, peek, peeks, peeked, peeking, peak, see, saw, seen, check, "
-    "glance, view",
+    "glance, view, inspect",
     "hidden": (
         "face down, facedown, upside down, unseen, covered, unrevealed, unflipped, unturned, "
         "cards down, card down, unknown"
     ),
     "faceup": "face up, showing, visible, exposed",
-    "goout": "go out, goes out, went out, going out, gone out, putt out",
+    "goout": "go out, goes out, went out, going out, gone out, putt out, putting out, "
+    "putts out, putted out",
     "runout": "run out, runs out, ran out, running out",
     "hole": "holes, round, rounds",
     "player": "players, people, person, persons",
@@ -37,7 +38,8 @@ _SYNONYMS = {
     "deck": "decks, pack, packs",
     "deal": "deals, dealt, dealing",
     "start": (
-        "starts, started, starting, begin, begins, beginning, open, opening, kick off, kicks off"
+        "starts, started, starting, begin, begins, beginning, open, opening, kick off, kicks off, "
+        "tee off"
     ),
     "end": "ends, ended, ending, ender, finish, finished, finishes, stop, done, is over, its over",
     "match": "matches, matched, matching, same, equal, identical, alike, duplicate, duplicates",
@@ -50,19 +52,20 @@ _SYNONYMS = {
     "row": "rows, horizontal, horizontally, across, sideways, side by side, next to, beside, "
     "next door, left to right, adjacent",
     "diagonal": "diagonals, diagonally",
-    "worth": "value, values, valued, cost, costs",
+    "worth": "value, values, valued, cost, costs, wrth",
     "negative": "negatives, minus, subtract",
-    "win": "wins, won, winner, winners, winning, victory",
+    "win": "wins, won, winner, winners, winning, victory, champion",
     "lose": "loses, lost, loser, losing",
     "tie": (
-        "ties, tied, tying, tiebreak, tiebreaker, a draw, dead heat, same score, same total, "
+        "ties, tied, tying, tiebreak, tiebreaker, is a draw, its a draw, it a draw, in a draw, "
+        "dead heat, same score, same total, "
         "same points, equal points, joint, drawn game"
     ),
     "wrong": (
         "mistake, mistakes, incorrect, incorrectly, wrongly, fail, failed, mess up, false, "
         "botch, blew, miss, missed"
     ),
-    "knock": "knocks, knocked, knocking, knocker",
+    "knock": "knocks, knocked, knocking, knocker, rap, raps, rapped",
     "call": "calls, called, calling, caller, declare, announce, yell",
     "turn": "turns, take a turn, take my turn, take your turn, take their turn, my go, your go",
     "try": "tries, tried, trying, attempt",
@@ -83,7 +86,13 @@ _SYNONYMS = {
     "power": "powers, ability, abilities",
     "again": "once more",
     "several": "multiple, more than one",
-    "0": "zero, nil",
+    "accident": "accidentally, accidently, accidental, by mistake, inadvertently, unintentionally",
+    "wise": "is it better, better to, best to, is it worth, worth it",
+    "shouldi": "should i, shall i",
+    "outofturn": "out of turn, go out of turn, goes out of turn, went out of turn",
+    "points": "pts, strokes",
+    "black": "blk",
+    "0": "zero, nil, nought",
     "11": "eleven",
     "12": "twelve",
     "13": "thirteen",
@@ -92,7 +101,7 @@ _SYNONYMS = {
     "jack": "jacks, knave, j",
     "queen": "queens, q",
     "king": "kings, k",
-    "joker": "jokers, jk",
+    "joker": "jokers, jk, jokr",
     "rank2": "deuce, deuces",
 }
 _NUMBERS = {word: str(number) for number, word in enumerate(NUMBER_WORDS) if number}
@@ -111,19 +120,20 @@ FILLER = _word_set(
     them their theyre it its this that thats these those there theres here is are am was were be
     been being do did doing can could may might should would will shall have has had having
     allowed allow able legal ok okay possible permitted supposed of in on at to for with by as
-    and or but if so than though because about into please really actually even ever some
-    something thing things yes hey hi um well now says said think thinks know tell wondering
-    question rule rules golf dad mum mom grandma grandpa granny gran nan brother sister wife
-    husband son daughter friend uncle aunt kid kids mate guy s t"""
+    and or but if so than though because about into please really actually little kindly even
+    ever some something thing things yes hey hi um well now say says said think thinks know tell
+    wondering question rule rules golf dad mum mom grandma grandpa granny gran nan brother
+    sister wife husband son daughter friend uncle aunt kid kids mate guy s t"""
 )
 # Words that help only next to another: "who starts", "not lowest".
 ONLY_IN_PHRASES = _word_set(
     """who whose what which when where why how many much not get gets got go goes going just only
     still then from after before does each every all any own more 1 2 3 other someone everyone
     happens happen mean means off up down under over time times left right next back play plays
-    playing work works way put make makes need needs use using want like too out"""
+    playing work works way put make makes need needs use using want like too out shouldi"""
 )
 _CONTRACTED = {"whats": "what", "whos": "who", "whens": "when", "wheres": "where", "hows": "how"}
+_CONTRACTED["wat"] = "what"
 _WORD = re.compile(r"(?<![\w-])-\d+s?|\w+")
 _PHRASES = {
     tuple(phrase.replace("'", "").split()): term

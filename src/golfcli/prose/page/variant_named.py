@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from golfcli.cards.card import find_card, spellings
 from golfcli.errors import GolfError
 from golfcli.prose.page.terms import FILLER, ONLY_IN_PHRASES, synonym_words, with_synonyms
 from golfcli.rules import find
@@ -34,8 +35,9 @@ def _is_file(argument: str, place: int) -> bool:
     return looks_like_one or (find.is_path(argument) and os.path.isfile(argument))  # noqa: PTH113
 
 
-def _bare(word: str) -> str:
-    return re.sub(r"^[^\w-]+|(['\u2019]s)?[^\w]*$", "", folded(word))
+def bare(word: str) -> str:
+    """A word without what may cling to a name, as in "cabo?", "Skyjo's" or "skyjo-style"."""
+    return re.sub(r"^[^\w-]+|(['\u2019]s|-style|-like)?[^\w]*$", "", folded(word))
 
 
 def _number_chooses(words: list[str], place: int, arguments: Sequence[str]) -> bool:
@@ -44,6 +46,9 @@ def _number_chooses(words: list[str], place: int, arguments: Sequence[str]) -> b
         before_a_question = " " in arguments[1].strip() or words[1] in _QUESTION_STARTS
         if before_a_question:
             return True
+    near = words[max(place - 2, 0) : place + 3]
+    if sum(find_card(word, spellings(())) is not None for word in near) > 2:  # 9 9 K 4 A J
+        return False
     others = [*words[:place], *words[place + 1 :]]
     follows_a_count = place > 0 and words[place - 1] in ("two", "three", "2", "3")
     return not follows_a_count and all(w not in _SMALL_WORDS or w == "rules" for w in others)
@@ -76,15 +81,20 @@ def _name_length(words: list[str], before: list[str]) -> int:
     return 0
 
 
+def _sound(word: str) -> str:
+    return re.sub("^k", "c", word)  # Kabo
+
+
 def _check_near_misses(words: list[str], arguments: Sequence[str]) -> None:
     """Refuse a word that is nearly a variant's name, so that the wrong game never answers."""
     names = [name for name in find.variant_names() if not name.isdigit()]
     for place, word in enumerate(words):
         if len(word) < 4 or word in _SMALL_WORDS or word in synonym_words() or word in names:
             continue
-        same_start = [name for name in names if name[0] == word[0]]
+        same_start = [name for name in names if _sound(name)[0] == _sound(word)[0]]
         shuffled = [name for name in same_start if sorted(name) == sorted(word)]
-        name = nearest(word, same_start, _ALIKE_ENOUGH) or next(iter(shuffled), None)
+        alike = (nearest(form, same_start, _ALIKE_ENOUGH) for form in (word, _sound(word)))
+        name = next(filter(None, [*alike, *shuffled]), None)
         if name is None or word in find.house_rule_files():
             continue
         before_card = words[place + 1 : place + 2] == ["card"]
@@ -98,7 +108,7 @@ def split_variant(arguments: Sequence[str]) -> Asked:
         if _is_file(argument, place):
             return Asked(argument, " ".join([*arguments[:place], *arguments[place + 1 :]]))
     typed = " ".join(arguments).split()
-    words = [_bare(word) for word in typed]
+    words = [bare(word) for word in typed]
     with find.remembering_folders():
         spans = _names_among(words, arguments)
         if not spans:
@@ -106,6 +116,7 @@ def split_variant(arguments: Sequence[str]) -> Asked:
             return Asked(None, " ".join(typed))
     start, end = spans[0]
     rest = [*typed[:start], *typed[end:]]
-    asks_something = any(term not in FILLER for term in with_synonyms(list(map(_bare, rest))))
+    asks_something = any(term not in FILLER for term in with_synonyms(list(map(bare, rest))))
+    asks_something |= len(rest) > 2  # "explain the rules of"
     is_a_card = rest in (["A"], ["a"])
     return Asked("-".join(words[start:end]), " ".join(rest) if asks_something or is_a_card else "")
