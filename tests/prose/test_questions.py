@@ -1,16 +1,14 @@
 """Questions in a player's own words."""
 
+import json
 import re
 import shlex
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
 from support import DATA, VARIANTS
-
-QUESTIONS = tomllib.loads((DATA / "questions.toml").read_text(encoding="utf-8"))
 
 
 def answer(golf, *arguments):
@@ -18,24 +16,122 @@ def answer(golf, *arguments):
     ran = golf("rules", *arguments, "--json")
     if ran.status == 2:
         return []
-    return [item["text"] for section in ran.json["sections"] for item in section["items"]]
+    items = [item for section in ran.json["sections"] for item in section["items"]]
+    return [f"{item['label'] or ''} {item['text']}".strip() for item in items if "text" in item]
 
 
-def test_most_questions_get_a_right_sentence_early(golf):
-    places, missed, refused = [], [], []
-    for options, patterns in QUESTIONS.items():
-        for pattern, questions in patterns.items():
-            for question in questions:
-                texts = answer(golf, *options.split(), question)[:3]
-                if not pattern:
-                    refused.append(not texts)
-                    continue
-                places.append(next((n for n, t in enumerate(texts) if re.search(pattern, t)), None))
-                if places[-1] is None:
-                    missed.append(question)
-    assert len(missed) <= 0.05 * len(places), missed
-    assert places.count(0) >= 0.8 * len(places)
-    assert refused.count(True) >= 0.8 * len(refused)
+def known_questions():
+    for line in (DATA / "questions.jsonl").read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        yield pytest.param(case, id=f"{case['rules']} {case['ask'][:50]}")
+
+
+@pytest.mark.parametrize("case", list(known_questions()))
+def test_a_known_question(golf, case):
+    """Each has its `place`: that of the first sentence that `says` matches, counting from 1.
+
+    A question that the rules leave open has no `says`, and a place of 1 if golf admits that. Where
+    golf falls short, the place is null. The questions are model-labelled.
+    """
+    texts = answer(golf, *case["rules"].split(), case["ask"])
+    if "says" in case:
+        found = [bool(re.search(case["says"], text, re.IGNORECASE)) for text in texts]
+    else:
+        found = [not texts or "do not say" in texts[0]]
+    assert (found.index(True) + 1 if any(found) else None) == case["place"], texts
+
+
+@pytest.mark.parametrize(
+    ("words", "same_as"),
+    [
+        ("'how do you play Skyjo'", "skyjo --short"),
+        ("'what are the rules'", "--short"),
+        ("'official rules of skyjo'", "skyjo --short"),
+        ("-v cabo 'what is cabo?'", "cabo --short"),
+        ("'how does scoring work'", "--section scoring"),
+        ("cambio 'how is the game set up?'", "cambio --section setup"),
+    ],
+)
+def test_a_question_about_the_whole(golf, words, same_as):
+    assert golf.ok("rules", *shlex.split(words)).out == golf.ok("rules", *same_as.split()).out
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [
+        ("'I have 7 7 K Q 2 5, what do I get'", 13),
+        ("'i have a 7h 7s k q 2 5?'", 13),
+        ("what is 7 K 2 / 7 Q 5 worth", 13),
+        ("9 9 K 4 A J", 15),
+        ("'score 77KQ25'", 13),
+        ("four 'is a 8 k 3 any good'", 12),
+        ("cabo 'what do 1, 2, 13 come to'", 16),
+        ("skyjo '1 2 / 3 4 / 5 6 please'", 21),
+    ],
+)
+def test_a_question_that_holds_a_layout(golf, words, total):
+    first, example, *_ = golf.ok("rules", *shlex.split(words), "--json").json["sections"][0][
+        "items"
+    ]
+    assert (first["text"].endswith(f" {total}."), example["example"]["total"]) == (True, total)
+
+
+@pytest.mark.parametrize("words", ["'what about 7 7 K'", "cabo 'can 2, 3, 4 people play'"])
+def test_a_few_numbers_are_no_layout(golf, words):
+    assert "Total" not in golf.ok("rules", *shlex.split(words)).out
+
+
+def test_an_answer_stops_when_it_has_answered(golf):
+    [sentence] = answer(golf, "what if the deck runs out")
+    assert "new stock" in sentence
+
+
+@pytest.mark.parametrize(
+    ("question", "advice"), [("who deals first", "--penalty"), ("should i go out", "golf odds")]
+)
+def test_silence_comes_with_what_to_do(golf, question, advice):
+    [sentence] = answer(golf, question)
+    assert ("do not say" in sentence, advice in sentence) == (True, True)
+
+
+def test_a_table_opens_and_settles_points_of_its_own(golf):
+    keys = "open.seats = 'who sits where'\nextra.misdeal = 'After a misdeal, deal again.'"
+    Path("t.toml").write_text(f"extends = 'six'\n[play]\n{keys}")
+    assert "do not say who sits where" in answer(golf, "-v", "./t.toml", "who sits where")[0]
+    assert "do not say who sits where" in golf.ok("rules", "-v", "./t.toml").prose
+    assert "deal again" in answer(golf, "-v", "./t.toml", "there was a misdeal")[0]
+
+
+def test_an_aside_on_jokers_stays_out_of_other_answers(golf):
+    assert "Pagat" not in golf.ok("rules", "what is a deck").out
+
+
+def test_a_tie_is_not_an_ace(golf):
+    assert "ace" not in golf.ok("rules", "A tie?").prose
+
+
+def test_a_house_rule_in_force_is_not_offered_again(golf):
+    Path("t.toml").write_text("extends = 'six'\nhouse = ['jokers=-5']")
+    assert "change this" not in golf.ok("rules", "-v", "./t.toml", "what is a joker worth").prose
+
+
+def test_a_variants_own_name_earns_no_note(golf):
+    assert golf.ok("rules", "-v", "cabo", "when can I call cabo?").err == ""
+
+
+def test_a_python_with_no_sqlite_points_to_the_page(golf, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sqlite3", None)
+    assert "whole page" in golf.refused("rules", "who starts")
+    ran = golf.ok("game", "play", "Ann", "Bob", stdin="5\nrules who starts\n9\n")
+    assert "Added hole 1" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("words", "name"), [("going out bonus", "knock-bonus"), ("play to 100", "play-to")]
+)
+def test_house_rules_are_found_by_their_words(golf, words, name):
+    assert golf.ok("house-rules", words, "--json").json["house_rules"][0]["name"] == name
+    assert "did you mean skyjo?" in golf.refused("house-rules", "skyjoo")
 
 
 @pytest.mark.parametrize(
@@ -81,6 +177,7 @@ def test_what_an_answer_says(golf, words, says):
         ("'how do you play nine card golf'", "nine"),
         ("jokers in skyjo", "skyjo"),
         ("'are there jokers in Skyjo?'", "skyjo"),
+        ("'skyjo-style columns'", "skyjo"),
         ("10 cabo", "cabo"),
         ("-v cabo 9", "cabo"),
         ("-v nine pair of nines", "nine"),
@@ -105,6 +202,8 @@ def test_which_rules_answer(golf, words, name):
         ("'jokers in cabbo'", "did you mean cabo?"),
         ("nien pairs", "did you mean nine?"),
         ("-v six skyjo", "two variants"),
+        ("kaboo", "did you mean cabo?"),
+        ("kabo", "did you mean cabo?"),
         ("best pizza near me", "ask about a card"),
     ],
 )
