@@ -129,7 +129,7 @@ def test_a_leaver_keeps_a_frozen_total_and_cannot_win(golf, game):
     game("new Ann Bob Cy --holes 3; add 5 6 0; leave cy; add 1 1")
     assert "golf game join Cy" in golf.refused("game", "add", "Cy: 1", 1, 1)
     assert "golf game end" in golf.refused("game", "leave", "Bob")
-    assert "1st  2nd  3rd" in game("add 2 2").out
+    assert "1st  2nd  left" in game("add 2 2").out
     assert (column(golf, "holes")[2], winners(golf)) == ([0, None, None], ["Ann"])
 
 

@@ -23,8 +23,13 @@ class Row(NamedTuple):
     missed: Sequence[bool] = ()  # for each cell
 
     @property
+    def unmarked_texts(self) -> list[str]:
+        return ["" if cell is None else str(cell) for cell in self.cells]
+
+    @property
     def texts(self) -> list[str]:
-        texts = ["" if cell is None else str(cell) for cell in self.cells]
+        """The cells, with a * after the price of a missed hole."""
+        texts = self.unmarked_texts
         for seat, is_missed in enumerate(self.missed):
             if is_missed:
                 texts[seat] += "*"
@@ -122,7 +127,9 @@ def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
     if rules.lives:
         yield Row("Lives", [rules.lives - standing.lives_lost for standing in states], "standing")
     if now.rows:
-        yield Row("Place", list(map(ordinal, places(game, now).values())), "standing", now.winners)
+        ranked = places(game, now)
+        cells = ["left" if player in game.left else ordinal(ranked[player]) for player in ranked]
+        yield Row("Place", cells, "standing", now.winners)
 
 
 def blank_card(game: Game) -> Scorecard:

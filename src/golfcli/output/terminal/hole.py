@@ -1,6 +1,6 @@
 """A hole on the terminal: how each entry was read and adjusted, and who won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rich.text import Text
 
@@ -75,27 +75,39 @@ def _block(screen: Screen, player: str, entry: Entry, height: int) -> list[Text]
     return [name, *cards, *padding, Text.assemble("hand ", (str(entry.hand), "cyan"))]
 
 
-def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
-    """The entries side by side where they fit, and then only what changed or may be misread."""
-    result, entries = row.result, row.result.hole.entries
-    height = max((e.score.layout.height for e in entries.values() if e.score), default=0)
+def _side_by_side(screen: Screen, entries: Mapping[str, Entry]) -> Lines:
+    height = max(entry.score.layout.height for entry in entries.values() if entry.score)
+    blocks = [_block(screen, player, entry, height) for player, entry in entries.items()]
+    widths = [min(screen.widest(block), screen.width) for block in blocks]
     lines: Lines = []
-    if height:
-        blocks = [_block(screen, player, entry, height) for player, entry in entries.items()]
-        widths = [min(screen.widest(block), screen.width) for block in blocks]
-        for band in bands(widths, screen.width, _GAP):
-            if lines:
-                lines.append(Text())
-            for cells in zip(*blocks[band], strict=True):
+    for band in bands(widths, screen.width, _GAP):
+        for cells in zip(*blocks[band], strict=True):
+            if any(cells):  # as none is, where every hand in the band came as a number
                 lines += screen.row(cells, widths[band], gap=" " * _GAP)
-    else:
-        hands = {player: entry.hand for player, entry in entries.items()}
-        lines += screen.paragraph(score_list(hands), "Scores: " if result.hole.final else "Hands: ")
+    return lines
+
+
+def adjustment_lines(screen: Screen, result: HoleScore, rules: Ruleset) -> Lines:
+    """A sentence for each change that the rules or a penalty made to a hand."""
     hand_names = tuple(hand.name for hand in rules.hole.exact_hands)
-    for player in entries:
+    lines: Lines = []
+    for player in result.hole.entries:
         for change in _adjustments(result, player, rules):
             # "Ann knocked, but..." is a sentence, where "Ann: kamikaze by Bob" needs its colon.
             joint = ": " if change.startswith(hand_names) else " "
             lines += screen.paragraph(screen.text(f"{player}{joint}{change}", "yellow"))
+    return lines
+
+
+def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
+    """The entries side by side where they fit, and then only what changed or may be misread."""
+    result, entries = row.result, row.result.hole.entries
+    lines: Lines = []
+    if any(entry.score for entry in entries.values()):
+        lines += _side_by_side(screen, entries)
+    else:
+        hands = {player: entry.hand for player, entry in entries.items()}
+        lines += screen.paragraph(score_list(hands), "Scores: " if result.hole.final else "Hands: ")
+    lines += adjustment_lines(screen, result, rules)
     notes = () if result.hole.final else reading_notes(entries, rules)
     return lines + missed_lines(screen, row) + note_lines(screen, notes)

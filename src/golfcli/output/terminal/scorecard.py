@@ -37,9 +37,8 @@ def _widths(screen: Screen, card: Scorecard, room: int, gap: int) -> list[int]:
     """The width of each player's column. Names fold if that lets everyone fit; numbers never do."""
     seats = range(len(card.players))
     names = [max(3, screen.widest([name])) for name in card.players]
-    numbers = [
-        screen.widest(column) for column in zip(*(row.texts for row in card.rows), strict=True)
-    ]
+    columns = zip(*(row.unmarked_texts for row in card.rows), strict=True)
+    numbers = [screen.widest(column) for column in columns]
 
     def folded_at(limit: int) -> list[int]:
         return [max(min(names[seat], limit), numbers[seat]) for seat in seats]
@@ -55,8 +54,17 @@ def _row_cells(row: Row, players: Sequence[str], band: slice) -> list[Cell]:
     style = _ROW_STYLES[row.kind]
     return [
         Text(text, "green" if player in row.winners else style)
-        for player, text in zip(players[band], row.texts[band], strict=True)
+        for player, text in zip(players[band], row.unmarked_texts[band], strict=True)
     ]
+
+
+def _mark_missed(line: Text, missed: Sequence[bool], sizes: Sequence[int], gap: int) -> None:
+    """Put each * in the gap after its number, so that the digits stay in line."""
+    end = sizes[0]
+    for is_missed, size in zip(missed, sizes[1:], strict=False):
+        end += gap + size
+        if is_missed:
+            line.plain = f"{line.plain[:end]}*{line.plain[end + 1 :]}"
 
 
 def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines:
@@ -65,6 +73,8 @@ def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines
     gap = screen.drawn(" │ " if blank else "  ")
     first = screen.widest(["Hole", *(str(row.label) for row in card.rows)])
     room = screen.width - first
+    if any(any(row.missed) for row in card.rows):
+        room -= len("*")
     widths = _widths(screen, card, room, len(gap))
     if blank:
         roomy = min(_ROOM_TO_WRITE, room // len(widths) - len(gap))
@@ -84,6 +94,7 @@ def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines
                 lines.append(rule)
             label = Text(str(row.label), _ROW_STYLES[row.kind])
             lines += screen.row([label, *_row_cells(row, card.players, band)], sizes, "right", gap)
+            _mark_missed(lines[-1], row.missed[band], sizes, len(gap))
             previous = row
         if blank:
             lines.append(rule)

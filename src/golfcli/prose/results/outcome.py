@@ -1,6 +1,6 @@
 """What happened in a hole or a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from golfcli.game.hole import DecidedBy, Hole, HoleScore, holders, lowest
 from golfcli.game.model import Game
@@ -24,22 +24,30 @@ def adjustment_reasons(result: HoleScore, player: str, rules: Ruleset) -> list[t
 
 def _reason(cause: Step | ExactHand | str, player: str, hole: Hole, rules: Ruleset) -> str:
     if isinstance(cause, str):
-        return f"takes a {cause} of {hole.penalties[player]}"
+        points = hole.penalties[player]
+        if points < 0:
+            return f"gets {counted(-points, 'point')} off"
+        return f"takes a {cause} of {points}"
     if isinstance(cause, ExactHand):
         if player in (held := holders(hole, cause.ranks)):
             return f"holds exactly {' '.join(cause.ranks)} ({cause.name})"
         return f"{cause.name} by {listing(held)}"
-    return f"{_why(cause, player, hole, rules)}, so {deed(cause)}"
+    if cause.who is FAILED_ENDER and not cause.rule:
+        return f"{_who_caught(player, hole, rules)}, so {player} {deed(cause)}"
+    return f"{_why(cause, rules)}, so {deed(cause)}"
 
 
-def _why(step: Step, player: str, hole: Hole, rules: Ruleset) -> str:
-    """Why a step picked this player, such as "knocked, but Bob was lower"."""
+def _who_caught(ender: str, hole: Hole, rules: Ruleset) -> str:
+    """Such as "knocked, but Bob was lower"."""
+    others = {name: entry.hand for name, entry in hole.entries.items() if name != ender}
+    rival = lowest(others)[0]
+    outcome = "was lower" if others[rival] < hole.entries[ender].hand else "tied"
+    return f"{ending_verb(rules, past=True)}, but {rival} {outcome}"
+
+
+def _why(step: Step, rules: Ruleset) -> str:
+    """Why a step picked a player."""
     ended = ending_verb(rules, past=True)
-    if step.who is FAILED_ENDER and not step.rule:
-        others = {name: entry.hand for name, entry in hole.entries.items() if name != player}
-        rival = lowest(others)[0]
-        outcome = "was lower" if others[rival] < hole.entries[player].hand else "tied"
-        return f"{ended}, but {rival} {outcome}"
     if step.rule and step.rule.score is not None:
         return f"has exactly {step.rule.score}"
     failed = "is beaten" if rules.hole.ender_tie == "safe" else "is not lowest alone"
@@ -102,20 +110,31 @@ def game_remarks(game: Game, now: Standings) -> list[str]:
             announce(ending.winners, prize, ending.decided_by, game.rules),
             *_departures(game),
         ]
-    remarks = []
-    if now.rows:
-        ahead = now.play_off or leaders(game, now.state)
-        lead = f"leads{_margin(game, now, ahead)}" if len(ahead) == 1 else "are tied for the lead"
-        play_on = ", and play on" if now.play_off else ""
-        remarks.append(f"{listing(ahead)} {lead} after {played}{play_on}.")
+    remarks = [the_lead(game, now)] if now.rows else []
     if out := [player for player, standing in now.state.items() if standing.out_after]:
-        remarks.append(f"{listing(out)} {'is' if len(out) == 1 else 'are'} out.")
-    remarks += _departures(game)
-    remarks.append(f"{next_dealer(game, now)} deals hole {len(now.rows) + 1}.")
-    has_own_rule = now.rows and game.rules.play.starter != "left-of-dealer"
+        remarks.append(who_is_out(out))
+    return [*remarks, *_departures(game), *who_goes_next(game, now)]
+
+
+def the_lead(game: Game, now: Standings) -> str:
+    ahead = now.play_off or leaders(game, now.state)
+    lead = f"leads{_margin(game, now, ahead)}" if len(ahead) == 1 else "are tied for the lead"
+    play_on = ", and play on" if now.play_off else ""
+    return f"{listing(ahead)} {lead} after {counted(len(now.rows), 'hole')}{play_on}."
+
+
+def who_is_out(players: Sequence[str]) -> str:
+    return f"{listing(players)} {'is' if len(players) == 1 else 'are'} out."
+
+
+def who_goes_next(game: Game, now: Standings) -> Iterator[str]:
+    """Who deals and who starts, unless the table's own words decide that."""
+    play = game.rules.play
+    if not (play.says and play.says.next_deal):
+        yield f"{next_dealer(game, now)} deals hole {len(now.rows) + 1}."
+    has_own_rule = now.rows and play.starter != "left-of-dealer"
     if has_own_rule and (starters := next_starters(game, now)):
-        remarks.append(f"{listing(starters, 'or')} starts.")
-    return remarks
+        yield f"{listing(starters, 'or')} starts."
 
 
 def when_left(game: Game, player: str) -> str:
