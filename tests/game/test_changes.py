@@ -331,3 +331,24 @@ def test_running_totals_follow_a_reset(golf, game):
     game("new Ann Bob -v cabo; add 50 5 --out none; add 50 5 --out none; add 7 1 --out none")
     assert column(golf, "running") == [[50, 50, 57], [5, 10, 11]]
     assert game("show --running --format csv").lines[1:4] == ["1,50,5", "2,50,10", "3,57,11"]
+
+
+def test_a_hole_entered_twice_can_go_and_come_back(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    for hands in ((1, 2), (3, 4), (3, 4), (5, 6)):
+        golf.ok("game", "add", *hands)
+    golf.ok("game", "end")
+    assert "Took off hole 3, and moved the later holes up" in golf.ok("game", "undo", 3).prose
+    assert column(golf, "holes") == [[1, 3, 5], [2, 4, 6]]
+    assert golf.ok("game", "show", "--json").json["finished"]
+    assert golf.ok("game", "revert", "--json").json["change"][1:] == ["Hole 3 is back on the card."]
+    assert column(golf, "holes") == [[1, 3, 3, 5], [2, 4, 4, 6]]
+    for number in (0, 5):
+        assert f"no hole {number}" in golf.refused("game", "undo", number)
+
+
+def test_a_starting_figure_outlasts_the_hole_that_it_stood_on(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    for command in ("add 1 2", "add 1 2", "join Cy --start 20", "add 3 4 5", "undo 2"):
+        golf.ok("game", *command.split())
+    assert column(golf, "holes") == [[1, 3], [2, 4], [20, 5]]

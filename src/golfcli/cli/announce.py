@@ -26,10 +26,11 @@ def show_added(game: Game, as_json: bool = False) -> None:
     show_change(Change(game, headline, row=row), as_json, saved=f"hole {number}")
 
 
-def show_undone(before: Game, game: Game, as_json: bool = False) -> None:
-    last = len(before.holes)
-    row = standings(before).row(last)
-    show_change(Change(game, f"Took off hole {last}, which was:", row=row), as_json)
+def show_undone(before: Game, game: Game, number: int | None = None, as_json: bool = False) -> None:
+    number = number or len(before.holes)
+    moved = ", and moved the later holes up. It" if number < len(before.holes) else ", which"
+    headline = f"Took off hole {number}{moved} was:"
+    show_change(Change(game, headline, row=standings(before).row(number)), as_json)
 
 
 def show_started(

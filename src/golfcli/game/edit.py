@@ -75,18 +75,23 @@ def replace_hole(game: Game, number: int, hole: Hole) -> Game:
     return game._replace(holes=(*game.holes[: number - 1], hole, *game.holes[number:]))
 
 
-def undo_hole(game: Game) -> Game:
+def undo_hole(game: Game, number: int | None = None) -> Game:
+    """The game without this hole, or without its last. Any later holes move up."""
     if not game.holes:
         raise NoSuchHoleError("there is no hole to undo", "enter one first")
-    *holes, last = game.holes
-    if holes:
+    if number is None:
+        number = len(game.holes)
+    gone = hole_numbered(game, number)
+    earlier, later = list(game.holes[: number - 1]), game.holes[number:]
+    if earlier:
         # A late arrival's starting figure stands on the last hole that they missed, so it moves.
-        missed = dict(holes[-1].missed)
-        for player, absence in last.missed.items():
+        missed = dict(earlier[-1].missed)
+        for player, absence in gone.missed.items():
             if absence.price and missed.get(player) == Missed(away=True, price=0):
                 missed[player] = absence
-        holes[-1] = holes[-1]._replace(missed=missed)
-    return game._replace(holes=tuple(holes), ended=False)
+        earlier[-1] = earlier[-1]._replace(missed=missed)
+    # A game that was ended early stays so, unless the hole that it ended on is the one to go.
+    return game._replace(holes=(*earlier, *later), ended=game.ended and bool(later))
 
 
 def extend_game(game: Game, holes: int) -> Game:

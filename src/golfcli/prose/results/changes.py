@@ -1,6 +1,7 @@
 """What a change did to a game."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from golfcli.cards.card import describe_ranks
 from golfcli.game.model import Game
@@ -61,7 +62,15 @@ def differences(before: Game, after: Game) -> Iterator[str]:
         yield f"The players are {listing(after.players)}."
     if not same_play(before.rules, after.rules):
         yield f"The rules are {after.rules.full_title}, {game_length(after.rules)}."
-    if len(before.holes) != len(after.holes):
-        number = max(len(before.holes), len(after.holes))
-        yield f"Hole {number} is {'back on' if number == len(after.holes) else 'off'} the card."
-    yield from score_changes(before, after)
+    if len(before.holes) == len(after.holes):
+        yield from score_changes(before, after)
+    else:
+        where = "back on" if len(after.holes) > len(before.holes) else "off"
+        yield f"Hole {_first_to_differ(before, after)} is {where} the card."
+
+
+def _first_to_differ(one: Game, other: Game) -> int:
+    """The number of the first hole that two games do not share."""
+    pairs = zip(one.holes, other.holes, strict=False)
+    shared = takewhile(lambda pair: pair[0].entries == pair[1].entries, pairs)
+    return len(list(shared)) + 1

@@ -71,14 +71,24 @@ def fix(
 
 
 @app.command("undo", cls=Command)
-def undo(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
-    """Take off the last hole, and show what it was.
+def undo(
+    hole: Annotated[
+        int | None, typer.Argument(metavar="[HOLE]", help="The hole's number. Default: the last.")
+    ] = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Take off a hole, and show what it was.
+
+    Any later holes move up. revert brings the hole back.
 
     \b
-    Example:
+    Examples:
       golf game undo
+      golf game undo 1
     """
-    show_undone(*change_game(file, undo_hole), as_json)
+    before, game = change_game(file, lambda game: undo_hole(game, hole))
+    show_undone(before, game, hole, as_json)
 
 
 @app.command("revert", cls=Command)
