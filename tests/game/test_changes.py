@@ -352,3 +352,13 @@ def test_a_starting_figure_outlasts_the_hole_that_it_stood_on(golf):
     for command in ("add 1 2", "add 1 2", "join Cy --start 20", "add 3 4 5", "undo 2"):
         golf.ok("game", *command.split())
     assert column(golf, "holes") == [[1, 3], [2, 4], [20, 5]]
+
+
+def test_any_word_of_a_name_finds_its_one_player(golf):
+    golf.ok("game", "new", "Ann K", "Uncle Bob")
+    golf.ok("game", "join", "Uncle", "Femi")
+    golf.ok("game", "add", "femi", 7, "bob", 3, "ann", *["7", "7", "K", "Q", "2", "5"])
+    assert column(golf, "holes") == [[13], [3], [7]]
+    assert "could be Uncle Bob or Uncle Femi" in golf.refused("game", "fix", 1, "uncle: 4")
+    assert "one at a time" in golf.refused("game", "join", "Dee,", "Eve")
+    assert "put quotes" in golf.refused("game", "rename", "Uncle", "Femi", "Femi")

@@ -91,7 +91,10 @@ def invoke(app: typer.Typer, arguments: list[str]) -> int:
         report(error)
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "golf")
-        report(GolfError(" ".join(error.format_message().split()), f"see {command} --help"))
+        problem, hint = " ".join(error.format_message().split()), f"see {command} --help"
+        if "extra argument" in problem:
+            hint = f"put quotes round a name that has spaces, or {hint}"
+        report(GolfError(problem, hint))
     except SystemExit as leaving:
         # Typer meets a closed pipe by exiting with 1, which here means a wrong total.
         if isinstance(leaving.__context__, BrokenPipeError):

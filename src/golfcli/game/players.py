@@ -60,17 +60,19 @@ def called(name: str, players: Sequence[str]) -> list[str]:
 
 
 def starting_with(start: str, players: Sequence[str]) -> list[str]:
-    """Those who are called by this name; failing that, those whose names start with it."""
+    """Those who are called by this name, or else whose names start with it or have it as a word."""
     if named := called(start, players):
         return named
     for form in (name_key, _without_accents):
         if form(start) and (found := [p for p in players if form(p).startswith(form(start))]):
             return found
-    return []
+    if len(start) < 2 or not start[0].isalpha():  # the K of Ann K is a card, and a 2 is a hand
+        return []
+    return [player for player in players if called(start, player.split())]
 
 
 def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> str:
-    """The player whom a name means. With `starts`, any unique start of a name will do."""
+    """The player whom a name means. With `starts`, a start or a word of one name will do."""
     if name in players:
         return name
     found = starting_with(name, players) if starts else called(name, players)

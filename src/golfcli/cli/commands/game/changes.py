@@ -34,7 +34,14 @@ from golfcli.rules.load import load
 
 app = new_app()
 
-_Player = Annotated[str, typer.Argument(metavar="NAME", help="The player.")]
+_Player = Annotated[list[str], typer.Argument(metavar="NAME", help="The player.")]
+
+
+def _one_name(words: list[str]) -> str:
+    """A name that may have been typed with no quotes, such as Uncle Femi."""
+    if any(word.endswith(",") or word in ("and", "&") for word in words[:-1]):
+        raise GolfError("this looks like several players", "give one at a time, or quote the name")
+    return " ".join(words)
 
 
 @app.command("fix", cls=Command)
@@ -106,7 +113,7 @@ def revert(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json 
 
 @app.command("join", cls=Command)
 def join_command(
-    name: _Player,
+    words: _Player,
     start: Annotated[
         int | None,
         typer.Option(
@@ -127,6 +134,7 @@ def join_command(
     Example:
       golf game join Dee
     """
+    name = _one_name(words)
     _, game = change_game(file, lambda game: join_game(game, name, start))
     player = find_player(name, game.players)
     total = standings(game).totals[player]
@@ -136,7 +144,7 @@ def join_command(
 
 @app.command("leave", cls=Command)
 def leave(
-    name: _Player, file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False
+    words: _Player, file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False
 ) -> None:
     """Let a player go home. They stay on the card, and cannot win.
 
@@ -146,7 +154,7 @@ def leave(
     """
 
     def without_them(game: Game) -> Game:
-        return leave_game(game, find_player(name, game.players, starts=True))
+        return leave_game(game, find_player(_one_name(words), game.players, starts=True))
 
     _, game = change_game(file, without_them)
     player = game.left[-1]
