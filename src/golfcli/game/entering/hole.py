@@ -1,18 +1,19 @@
 """From what is typed for a hole to its facts, with any doubts about how it was read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from golfcli.cards.layout import Order
+from golfcli.cards.layout import Order, T
 from golfcli.errors import AbsentError, GolfError, within
 from golfcli.game.edit import hole_numbered, unfinished
+from golfcli.game.entering.marks import OUT, with_marks_joined, without_marks
 from golfcli.game.entering.names import split_entries
 from golfcli.game.entering.unquoted import names_in, unquoted_readings
 from golfcli.game.entries import Entry, Labelled, is_total, name_players, read_entry, seat
 from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
 from golfcli.game.model import Game
-from golfcli.game.players import called, find_player
+from golfcli.game.players import NOBODY, called, find_player, starting_with
 from golfcli.game.standings import standings
 from golfcli.notation.doubts import doubt_about
 from golfcli.notation.split import Groups
@@ -38,13 +39,15 @@ class Typed(NamedTuple):
 class Entered(NamedTuple):
     hole: Hole
     notes: list[Note]
+    marked: str | None = None  # the player with "out" after their hand
 
 
 class _Seating(NamedTuple):
     """Whose hands may be entered."""
 
     game: Game
-    tables: Sequence[Sequence[str]]  # the lists of players that they may be for, the usual first
+    players: Sequence[str]
+    leaders: Sequence[str] = ()  # those who must play, if the hole is a play-off
     old: Hole | None = None  # the hole that they correct
 
 
@@ -60,24 +63,50 @@ def lone_hole(typed: Typed, rules: Ruleset) -> Entered:
     """A hole outside any game, whose players are those that the entries name."""
 
     def attempt(entries: Sequence[Labelled]) -> Entered:
-        texts = seat(entries, name_players(entries))
+        seated = seat(entries, name_players(entries))
+        texts, marked = without_marks(seated, rules)
+        _check_each_has_a_hand(seated, texts)
         hands = {}
         for player, text in texts.items():
             with within(player):
                 hands[player] = _entry(text, rules, typed)
         hole = Hole(hands)
-        return Entered(hole, list(_doubts(entries, texts, hole, rules, typed.order)))
+        return Entered(hole, list(_doubts(entries, texts, hole, rules, typed.order)), marked)
 
     arguments = [entry for entry in typed.entries if isinstance(entry, str)]
-    entered = _read(typed, attempt, rules, names_in(arguments, rules), seated=False, everyone=True)
-    hole = with_ender(entered.hole, typed.ender, rules)
+    names = names_in(arguments, rules)
+    entered = first_reading(typed.entries, attempt, rules, names, seated=False, everyone=True)
+    return _completed(entered, typed, rules, starts=False)
+
+
+def _check_each_has_a_hand(seated: Iterable[str], hands: Container[str]) -> None:
+    for player in seated:
+        if player not in hands:
+            raise GolfError(f"{player} has no hand", f'put it before the {OUT}: "4 {OUT}"')
+
+
+def check_can_end(player: str, playing: Container[str]) -> None:
+    if player not in playing:
+        raise GolfError(f"{player} sits this hole out, and so cannot end it", "mark who did")
+
+
+def _completed(entered: Entered, typed: Typed, rules: Ruleset, *, starts: bool) -> Entered:
+    """The hole with its ender and its penalties."""
+    hole, marked = entered.hole, entered.marked
+    if marked:
+        check_can_end(marked, hole.entries)
+    hole = with_ender(hole, marked if typed.ender is None else typed.ender, rules, starts=starts)
+    if marked and hole.ender != marked:
+        raise GolfError(
+            f"{marked} is marked {OUT}, but the ender is given as {hole.ender or NOBODY}",
+            "keep one of them",
+        )
     return entered._replace(hole=with_penalties(hole, typed.penalties))
 
 
 def next_hole(game: Game, typed: Typed) -> Entered:
     now = unfinished(game)
-    tables = [now.in_play, now.play_off] if now.play_off else [now.in_play]
-    return _in_a_game(typed, _Seating(game, tables))
+    return _in_a_game(typed, _Seating(game, now.in_play, now.play_off))
 
 
 def corrected_hole(game: Game, number: int, typed: Typed) -> Entered:
@@ -85,38 +114,41 @@ def corrected_hole(game: Game, number: int, typed: Typed) -> Entered:
     old = hole_numbered(game, number)
     charged = standings(game).row(number).scores
     players = [player for player in game.players if old.involves(player) or player in charged]
-    return _in_a_game(typed, _Seating(game, [players], old))
+    before = standings(game._replace(holes=game.holes[: number - 1], ended=False))
+    return _in_a_game(typed, _Seating(game, players, before.play_off, old))
 
 
 def _in_a_game(typed: Typed, seating: _Seating) -> Entered:
     game = seating.game
     attempt = partial(_hole_of, seating=seating, typed=typed)
     is_new = seating.old is None
-    entered = _read(typed, attempt, game.rules, game.players, seated=True, everyone=is_new)
-    if entered.hole.final and (typed.ender or typed.penalties):
+    entered = first_reading(
+        typed.entries, attempt, game.rules, game.players, seated=True, everyone=is_new
+    )
+    if entered.hole.final and (typed.ender or entered.marked or typed.penalties):
         raise GolfError(
             "this hole's scores came from a scorecard, and are final", "give the scores themselves"
         )
-    hole = with_ender(entered.hole, typed.ender, game.rules, starts=True)
-    return entered._replace(hole=with_penalties(hole, typed.penalties))
+    return _completed(entered, typed, game.rules, starts=True)
 
 
-def _read(
-    typed: Typed,
-    attempt: Callable[[Sequence[Labelled]], Entered],
+def first_reading(
+    given: Sequence[str | Labelled],
+    attempt: Callable[[Sequence[Labelled]], T],
     rules: Ruleset,
     players: Sequence[str],
     *,
     seated: bool,
     everyone: bool,
-) -> Entered:
+) -> T:
     """Read each argument as one entry; or, if that fails, as if they had no quotes."""
-    arguments = [entry for entry in typed.entries if isinstance(entry, str)]
+    arguments = [entry for entry in given if isinstance(entry, str)]
+    known = players if seated else ()
+    if len(arguments) < len(given):
+        return attempt(split_entries(given, rules, known))
     try:
-        return attempt(split_entries(typed.entries, rules, players if seated else ()))
+        return attempt(split_entries(with_marks_joined(arguments, rules), rules, known))
     except GolfError as error:
-        if len(arguments) < len(typed.entries):
-            raise
         failure = error
     try:
         readings = list(unquoted_readings(arguments, players, rules, everyone=everyone))
@@ -135,30 +167,45 @@ def _read(
     raise failure
 
 
-def _seated(entries: Sequence[Labelled], seating: _Seating) -> dict[str, str | Groups]:
-    game, usual = seating.game, seating.tables[0]
+def with_whole_names(
+    entries: Sequence[Labelled], game: Game, present: Sequence[str]
+) -> list[Labelled]:
+    """The entries, with each name made that of one of the players who are present."""
     entries = [
         (name and find_player(name, game.players, starts=True), hand) for name, hand in entries
     ]
-    named = [name for name, _ in entries if name is not None]
-    if absent := [player for player in named if player not in usual]:
-        raise AbsentError(absent[0], left=absent[0] in game.left)
-    for table in seating.tables:
-        if len(table) == len(entries) and set(named) <= set(table):
+    for player, _ in entries:
+        if player is not None and player not in present:
+            raise AbsentError(player, left=player in game.left)
+    return entries
+
+
+def _seated(entries: Sequence[Labelled], seating: _Seating) -> dict[str, str | Groups]:
+    entries = with_whole_names(entries, seating.game, seating.players)
+    if seating.old is None and seating.leaders:
+        # A play-off needs only its leaders, and takes anyone else who is named.
+        wanted = {*seating.leaders, *(name for name, _ in entries)}
+        table = [player for player in seating.players if player in wanted]
+        if len(entries) <= len(table):
             return seat(entries, table)
-    return seat(entries, usual, partial=seating.old is not None)
+    return seat(entries, seating.players, partial=seating.old is not None)
 
 
 def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> Entered:
     game, hole = seating.game, seating.old or Hole({})
     hands, missed = dict(hole.entries), dict(hole.missed)
-    texts = _seated(entries, seating)
+    seated = _seated(entries, seating)
+    texts, marked = without_marks(seated, game.rules)
+    if seating.old is None:
+        _check_each_has_a_hand(seated, texts)
     for player, text in texts.items():
         hands.pop(player, None)
         missed.pop(player, None)
         with within(player):
             if sits_out(text):
-                missed[player] = Missed(away=False)
+                is_an_onlooker = seating.leaders and player not in seating.leaders
+                if not is_an_onlooker:
+                    missed[player] = Missed(away=False)
             elif hole.final and isinstance(text, str) and is_total(text):
                 hands[player] = Entry(read_number(text), None)  # a score, which has no bounds
             else:
@@ -173,7 +220,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> En
         winners=(),  # those that an imported card named, which new scores put in doubt
         penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
-    return Entered(hole, list(_doubts(entries, texts, hole, game.rules, typed.order)))
+    return Entered(hole, list(_doubts(entries, texts, hole, game.rules, typed.order)), marked)
 
 
 def _doubts(
@@ -184,7 +231,8 @@ def _doubts(
     order: Order | None,
 ) -> Iterator[Note]:
     players = list(texts)
-    named = [find_player(name, players, starts=True) for name, _ in entries if name is not None]
+    names = [name for name, _ in entries if name is not None]
+    named = [player for name in names for player in starting_with(name, players)]
     for player, text in texts.items():
         if named and player not in named:
             yield doubt(

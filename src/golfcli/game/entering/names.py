@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 
 from golfcli.errors import GolfError
+from golfcli.game.entering.marks import OUT, split_mark
 from golfcli.game.entries import Labelled, hand_named, is_total
 from golfcli.game.players import called, starting_with
 from golfcli.notation.lookalikes import is_card_like, is_name
@@ -45,6 +46,19 @@ def split_layout(text: str, rules: Ruleset) -> tuple[str | None, str]:
     return split_entry(text, rules, totals=False)
 
 
+def split_marked_entry(
+    text: str, rules: Ruleset, players: Sequence[str] = ()
+) -> tuple[str | None, str]:
+    """The name and the hand, where the hand keeps any "out" that follows it."""
+    unmarked, is_marked = split_mark(text, rules)
+    if not is_marked:
+        return split_entry(text, rules, players)
+    if is_plainly_a_name(unmarked, rules) and starting_with(unmarked, players):  # "bob out"
+        return clean_name(unmarked), OUT
+    name, hand = split_entry(unmarked, rules, players)
+    return name, f"{hand} {OUT}"
+
+
 def split_entries(
     entries: Sequence[str | Labelled], rules: Ruleset, players: Sequence[str] = ()
 ) -> list[Labelled]:
@@ -54,7 +68,7 @@ def split_entries(
         if not isinstance(entry, str):
             labelled.append(entry)
             continue
-        name, hand = split_entry(entry, rules, players)
+        name, hand = split_marked_entry(entry, rules, players)
         if not hand.strip():
             raise GolfError(
                 "an entry is empty", 'quote each entry whole: "Ann: 7 7 K Q 2 5" "Bob: 9"'

@@ -8,6 +8,7 @@ from golfcli import limits
 from golfcli.cards.card import find_card
 from golfcli.cards.layout import EMPTY
 from golfcli.errors import GolfError
+from golfcli.game.entering.marks import is_out_mark
 from golfcli.game.entering.names import is_plainly_a_name
 from golfcli.game.entries import Labelled, hand_named
 from golfcli.game.players import called, find_player, name_key, starting_with
@@ -42,7 +43,23 @@ def _words(text: str) -> list[_Word]:
 def names_in(arguments: Sequence[str], rules: Ruleset) -> list[str]:
     """The words that must be names, where nobody is seated to say who is playing."""
     words = _words(" ".join(arguments))
-    return [word.text for word in words if word.marked or is_plainly_a_name(word.text, rules)]
+    names = [
+        word.text
+        for place, word in enumerate(words)
+        if word.marked
+        or (is_plainly_a_name(word.text, rules) and not _can_only_be_a_mark(words, place, rules))
+    ]
+    if all(is_out_mark(name, rules) for name in names):  # as in "13, 4 out, 3"
+        return []
+    return names
+
+
+def _can_only_be_a_mark(words: Sequence[_Word], place: int, rules: Ruleset) -> bool:
+    """Whether this is an "out" that no hand follows. In "out 4", it may be Outi's name."""
+    if words[place].marked or not is_out_mark(words[place].text, rules):
+        return False
+    following = words[place + 1 : place + 2]
+    return all(word.marked or is_plainly_a_name(word.text, rules) for word in following)
 
 
 def unquoted_readings(
@@ -107,7 +124,10 @@ def _names_among(
         candidates = starting_with(word.text, players)
         could_be_run = not (player or (everyone and candidates)) and cards_in_run(word.text, rules)
         is_hand = _is_part_of_a_hand(word.text, rules) or could_be_run
-        if is_hand and length == 1 and not word.marked:
+        is_mark = is_out_mark(word.text, rules) and not (candidates or word.marked)
+        if is_mark or _can_only_be_a_mark(words, place, rules):
+            length = 1
+        elif is_hand and length == 1 and not word.marked:
             also_cards += [_Name(place, place, candidate) for candidate in candidates]
         elif player or candidates or word.marked:
             player = player or find_player(word.text, players, starts=True)
