@@ -7,7 +7,7 @@ import shutil
 import signal
 
 import pytest
-from support import DATA, GOLF, THIRTEEN, column, posix_only
+from support import DATA, GOLF, THIRTEEN, column, every_command, posix_only
 
 PATIENCE = 60  # seconds, only so that a hang fails instead of lasting for ever
 
@@ -208,3 +208,17 @@ def test_a_prompt_holds_only_what_the_locale_can_encode(golf, monkeypatch):
 def test_a_game_from_an_earlier_release_is_resumed_by_its_variants_name(golf):
     shutil.copy(DATA / "format-2" / "one-hole.toml", "golf-game.toml")
     assert "Game over" in golf.ok("game", "play", "-v", "cactus", "--holes", 1).out
+
+
+def test_the_calculators_use_the_games_rules_and_keep_the_hands(golf):
+    golf.ok("game", "new", "Ann", "Bob", "Cy", "Dee", "Eve", "--value", "Q=12")
+    lines = ["1", f"score {THIRTEEN}", "odds 7 K 2 / 7 Q ?", "score", "help odds", *"2345"]
+    ran = golf.ok("game", "play", stdin="\n".join(lines))
+    assert all(text in ran.prose for text in ("Total 15", "from 2 decks", "golf odds [OPTIONS]"))
+    assert column(golf, "total") == [1, 2, 3, 4, 5]
+
+
+def test_each_command_of_the_game_is_known_at_the_prompt(golf):
+    names = [words[1] for words in every_command() if words[0] == "game"]
+    ran = evening(golf, "; ".join(f"help {name}" for name in names))
+    assert [name for name in names if f"golf game {name} [OPTIONS]" not in ran.out] == []

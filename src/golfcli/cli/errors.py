@@ -4,8 +4,9 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import typer
 
@@ -83,10 +84,10 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
     return status
 
 
-def invoke(app: typer.Typer, arguments: list[str]) -> int:
+def invoke(app: Callable[..., Any], arguments: list[str], name: str = "golf") -> int:
     """Run a command, report any bad input, and return the exit status."""
     try:
-        return int(app(arguments, prog_name="golf", standalone_mode=False) or 0)
+        return int(app(arguments, prog_name=name, standalone_mode=False) or 0)
     except GolfError as error:
         report(error)
     except typer.TyperException as error:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from golfcli.cards.layout import Order
 from golfcli.cli import options
@@ -14,7 +15,7 @@ from golfcli.cli.hole_input import with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.prompt.asking import Quit, ask, words_of
-from golfcli.cli.prompt.commands import GAME_COMMANDS, HELP, SHELL_COMMANDS, run_game_command
+from golfcli.cli.prompt.commands import HELP, Commands
 from golfcli.cli.prompt.draft import Draft
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
@@ -34,7 +35,8 @@ from golfcli.text.normalise import check_length, folded, printable
 
 
 class Prompter:
-    def __init__(self, path: Path, order: Order | None) -> None:
+    def __init__(self, path: Path, order: Order | None, game_commands: dict[str, Any]) -> None:
+        self._commands = Commands(game_commands, path, order)
         self._path = path
         self._draft = Draft(load_game(path), order)
         self._needs_title = True
@@ -201,8 +203,8 @@ class Prompter:
                 raise Quit
             case "help", []:
                 show_help(HELP)
-            case "help", [name] if name in GAME_COMMANDS:
-                run_game_command(name, ["--help"], self._path, None)
+            case "help", [name] if name in self._commands:
+                self._commands.show_help(name)
             case "card", []:
                 show_card(load_game(self._path))
             case "rules", _:
@@ -216,14 +218,9 @@ class Prompter:
                 self._undo_saved_hole()
             case "back" | "undo", []:
                 self._take_back()
-            case _ if word in GAME_COMMANDS:
-                run_game_command(word, rest, self._path, self._draft.order)
+            case _ if word in self._commands:
+                self._commands.run(word, rest)
                 self._catch_up()
-            case _ if word in SHELL_COMMANDS:
-                raise GolfError(
-                    f"{word} does not work at the prompt",
-                    "help lists what does; again starts the next game",
-                )
             case _:
                 return False
         return True

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
+from golfcli.cards.layout import Order
 from golfcli.cli import options
 from golfcli.cli.announce import show_added, show_started
 from golfcli.cli.command import Command, new_app
@@ -106,6 +107,7 @@ def _players(names: list[str], fewest: int = 2) -> tuple[str, ...]:
 
 @app.command("play", cls=Command)
 def play_command(
+    context: typer.Context,
     names: options.Names = None,
     variant: options.Variant = None,
     house: options.House = None,
@@ -137,10 +139,16 @@ def play_command(
             print(options.chosen_format().card(scorecard(game)), end="")
         if not standings(game).ending:
             say("Type each hand, or help.")
-        Prompter(file, order).play_evening()
+        _prompter(context, file, order).play_evening()
         say("golf game again starts the next game.")
     if as_json:
         print(options.chosen_format(as_json=True).card(scorecard(load_game(file))), end="")
+
+
+def _prompter(context: typer.Context, file: Path, order: Order | None) -> Prompter:
+    """A prompt that is handed every command beside the one that is running."""
+    game_group: Any = context.parent and context.parent.command
+    return Prompter(file, order, game_group.commands)
 
 
 def _asked_names() -> list[str]:
@@ -184,6 +192,7 @@ def _prompting(file: Path, as_json: bool) -> Iterator[None]:
 
 @app.command("add", cls=Command)
 def add(
+    context: typer.Context,
     entries: options.Entries = None,
     ender: options.Ender = None,
     penalties: options.Penalties = None,
@@ -208,7 +217,7 @@ def add(
     if not (entries or cards or name) and is_typed(None):
         game = None
         with _prompting(file, as_json):
-            game = Prompter(file, order).play_hole(ender, penalties or ())
+            game = _prompter(context, file, order).play_hole(ender, penalties or ())
     else:
         typed = Typed(entries or _piped_entries(file, cards, name), ender, penalties or (), order)
         _, game = change_game(file, partial(with_next_hole, typed=typed))
