@@ -19,11 +19,13 @@ def show_change(change: Change, as_json: bool = False, saved: str = "the change"
         print(options.chosen_format(as_json=as_json).change(change), end="")
 
 
-def show_added(game: Game, as_json: bool = False) -> None:
-    number = len(game.holes)
-    row = standings(game).row(number)
+def show_added(game: Game, as_json: bool = False, *, briefly: bool = False) -> None:
+    """With `briefly`, the whole scorecard is shown only once the game is over."""
+    now, number = standings(game), len(game.holes)
+    row = now.row(number)
     headline = f"Added hole {number}. {hole_outcome(row, game.rules)}"
-    show_change(Change(game, headline, row=row), as_json, saved=f"hole {number}")
+    change = Change(game, headline, row=row, is_brief=briefly and not now.ending)
+    show_change(change, as_json, saved=f"hole {number}")
 
 
 def show_undone(before: Game, game: Game, number: int | None = None, as_json: bool = False) -> None:

@@ -55,6 +55,7 @@ class Change(NamedTuple):
     headline: str
     details: Sequence[str] = ()
     row: CardRow | None = None  # the hole that it was done to
+    is_brief: bool = False  # the last hole and the totals stand in for the scorecard
 
 
 class ImportedGames(NamedTuple):

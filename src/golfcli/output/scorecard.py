@@ -13,6 +13,7 @@ from golfcli.rules.model import Ruleset
 from golfcli.text.english import ordinal, plural_of
 
 _BLANK_HOLES = 15  # for a game with no set number of holes
+_PLACE = "Place"
 
 
 class Row(NamedTuple):
@@ -120,6 +121,15 @@ def scorecard(game: Game, *, running: bool = False) -> Scorecard:
     return Scorecard(game, rows, remarks)
 
 
+def latest_rows(game: Game) -> list[Row]:
+    """The last hole's row and those below it, without the subtotals and the places."""
+    rows = scorecard(game).rows
+    last = max(place for place, row in enumerate(rows) if row.kind == "hole")
+    hole, *below = rows[last:]
+    below = [row for row in below if row.kind != "subtotal" and row.label != _PLACE]
+    return [hole._replace(label=f"Hole {hole.label}"), *below]
+
+
 def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
     rules, states = game.rules.game, now.state.values()
     if rules.won_by == "holes":
@@ -129,7 +139,7 @@ def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
     if now.rows:
         ranked = places(game, now)
         cells = ["left" if player in game.left else ordinal(ranked[player]) for player in ranked]
-        yield Row("Place", cells, "standing", now.winners)
+        yield Row(_PLACE, cells, "standing", now.winners)
 
 
 def blank_card(game: Game) -> Scorecard:

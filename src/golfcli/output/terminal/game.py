@@ -4,17 +4,24 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from golfcli.game.model import Game
 from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import standings
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
-from golfcli.output.scorecard import Scorecard, scorecard
+from golfcli.output.scorecard import Scorecard, latest_rows, scorecard
 from golfcli.output.season import games_table, stats_tables
-from golfcli.output.terminal.hole import brief_lines, hole_lines, missed_lines
+from golfcli.output.terminal.hole import (
+    LONGEST_NAME,
+    adjustment_lines,
+    brief_lines,
+    hole_lines,
+    missed_lines,
+)
 from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import HEADING, Lines, Screen
 from golfcli.output.terminal.tables import number_table, text_table
-from golfcli.prose.results.outcome import score_list
+from golfcli.prose.results.outcome import score_list, the_lead, who_goes_next, who_is_out
 from golfcli.text.english import counted
 from golfcli.text.normalise import printable
 
@@ -38,9 +45,30 @@ def change_lines(screen: Screen, change: Change) -> Lines:
     lines = screen.title(printable(change.headline))
     for detail in change.details:
         lines += screen.paragraph(printable(detail))
+    if change.is_brief:
+        return lines + _last_hole_lines(screen, change.game)
     if change.row:
         lines += brief_lines(screen, change.row, change.game.rules)
     return [*lines, Text(), *card_lines(screen, scorecard(change.game), brief=True)]
+
+
+def _last_hole_lines(screen: Screen, game: Game) -> Lines:
+    """The last hole, the totals and who leads, in few enough lines for a phone."""
+    now = standings(game)
+    last, number = now.rows[-1], len(now.rows)
+    seats = [seat for seat, player in enumerate(game.players) if player in last.scores]
+    table = [["", *(game.players[seat][:LONGEST_NAME] for seat in seats)]]
+    for row in latest_rows(game):
+        table.append([str(row.label), *(row.unmarked_texts[seat] for seat in seats)])
+    remarks = [the_lead(game, now)]
+    if out := [player for player in last.scores if now.state[player].out_after == number]:
+        remarks.append(who_is_out(out))
+    return [
+        *adjustment_lines(screen, last.result, game.rules),
+        *missed_lines(screen, last),
+        *number_table(screen, table),
+        *screen.title(" ".join([*remarks, *who_goes_next(game, now)])),
+    ]
 
 
 def imported_lines(screen: Screen, imported: ImportedGames) -> Lines:

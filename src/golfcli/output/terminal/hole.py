@@ -20,7 +20,7 @@ from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
 
 _GAP = 3
-_LONGEST_NAME = 13  # in a block, so that five players fit across 80 columns
+LONGEST_NAME = 13  # in a block, so that five players fit across 80 columns
 
 
 def _adjustments(result: HoleScore, player: str, rules: Ruleset) -> Iterator[str]:
@@ -70,7 +70,7 @@ def _block(screen: Screen, player: str, entry: Entry, height: int) -> list[Text]
             card.pad_left(width - card.cell_len)
     cards = [Text(" ").join(row) for row in rows]
     name = screen.text(player, "bold")
-    name.truncate(max(_LONGEST_NAME, screen.widest(cards)), overflow="crop")
+    name.truncate(max(LONGEST_NAME, screen.widest(cards)), overflow="crop")
     padding = [Text() for _ in range(height - len(cards))]
     return [name, *cards, *padding, Text.assemble("hand ", (str(entry.hand), "cyan"))]
 
