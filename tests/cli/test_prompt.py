@@ -222,3 +222,95 @@ def test_each_command_of_the_game_is_known_at_the_prompt(golf):
     names = [words[1] for words in every_command() if words[0] == "game"]
     ran = evening(golf, "; ".join(f"help {name}" for name in names))
     assert [name for name in names if f"golf game {name} [OPTIONS]" not in ran.out] == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "totals"),
+    [
+        ("cy 12; 13; 4", [13, 4, 12]),
+        ("ann 77kq25 cy 12 bob 4", [13, 4, 12]),
+        ("cy 12 b: 4; ann 7 7 K Q 2 5", [13, 4, 12]),
+        ("13 4 12", [13, 4, 12]),
+        ("13; 4, 12", [13, 4, 12]),
+        ("bob 4; 13 12", [13, 4, 12]),
+        ("1; ann 13 bob 4; 12", [13, 4, 12]),
+        ("13; bob 4 cy 99; 5; 12", [13, 5, 12]),
+        ("13; ann 1 bob 2 ann 3; 4; 12", [13, 4, 12]),
+        ("1 2; 13; 4; 12", [13, 4, 12]),
+        ("13; 1 2 3; 4; 12", [13, 4, 12]),
+        ("bob 4 cy -; 13", [13, 4, 13]),
+        ("ann 13 bob 9; back; 4; 12", [13, 4, 12]),
+        ("rename Cy End; end: 12; 13; 4", [13, 4, 12]),
+        ("rename Cy End; end : 12; 13; 4", [13, 4, 12]),
+        ("rename Cy Jack; jack 12; 13; 4", [13, 4, 12]),
+        ("amend -v cabo; 1 2 3; 4; 12; none", [6, 4, 12]),
+        ("amend -v cambio; rename Cy Jack; bob 4 jack 12; 13; none", [13, 4, 12]),
+        ("1 1 1; 13 4 12; undo 1", [13, 4, 12]),
+    ],
+)
+def test_hands_come_in_any_order_and_several_on_a_line(golf, lines, totals):
+    assert evening(golf, lines).status == 0
+    assert column(golf, "holes") == [[total] for total in totals]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "3; 4 out; 9",
+        "bob 4 out cy 9 ann 3",
+        "3 4 out 9",
+        "bob out; 3 4 9",
+        "3 4 9; bob out",
+        "3 5 9; bob 4 out",
+        "3 out; bob 4 out; 9",
+        "bob 5 out; bob 4; 3 9",
+        "3 out; back; 3 4 9; b",
+        "out; ann - out; 3 out 4 out 9; 3 4 9; bob",
+    ],
+)
+def test_the_ender_is_asked_for_only_if_nobody_is_marked(golf, lines):
+    evening(golf, lines, "--house", "knock-double")
+    assert column(golf, "holes") == [[3], [8], [9]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "says"),
+    [
+        ("5; ann 6", "Ann: hand 6, which replaces 5"),
+        ("5 out; cy 6 out", "Cy went out, and not Ann"),
+        ("ann 1 ann 2", "Ann has two entries"),
+        ("bbo 4", "did you mean Bob?"),
+        ("ann 1 bob 77kq2", "Bob: Six-card Golf needs 6 cards"),
+        ("what is a king worth", "put rules first"),
+        ("amend -v cambio; rename Cy Jack; ann 5 jack 4", "'jack' is read as a card"),
+        ("5 out", "so far it had Ann: 5 out"),
+    ],
+)
+def test_what_the_prompt_says_of_a_line(golf, lines, says):
+    ran = evening(golf, lines)
+    assert says in ran.prose + ran.err
+
+
+@posix_only
+def test_a_terminal_asks_only_the_leaders_of_a_play_off(golf):
+    play = Terminal("game", "play", "Ann", "Bob", "Cy", "--holes", "1", "--house", "play-off")
+    for prompt, line in [("Ann", "9 2 2"), ("Bob", "ann 7"), ("Bob", "3"), ("Cy", "3")]:
+        play.answer(prompt, line)
+    for prompt, line in [("Bob", "1"), ("Cy", "2"), ("Game over", "quit")]:
+        play.answer(prompt, line)
+    assert (play.status(), column(golf, "holes")) == (0, [[9, 7, None], [2, 3, 1], [2, 3, 2]])
+
+
+def test_a_piped_line_may_be_a_whole_play_off(golf):
+    evening(golf, "9 2 2; bob 3 cy 3; 1; 2", "--holes", 1, "--house", "play-off")
+    assert column(golf, "holes") == [[9, None, None], [2, 3, 1], [2, 3, 2]]
+
+
+def test_a_hole_is_shown_in_a_few_narrow_lines(golf, monkeypatch, snapshot):
+    monkeypatch.setenv("COLUMNS", "40")
+    golf.ok("game", "new", "Ann", "Bob", "Cy", "Grandma", "Tobi", "Uncle Femi", "Dee", "--holes", 3)
+    ran = golf.ok("game", "play", stdin="1 2 3 4 5 6 -\n7 6 5 4 3 2 1 out\n0 0 0 0 0 0 0\n")
+    second = ran.out[ran.out.index("Added hole 2") : ran.out.index("\nHole 3\n")]
+    assert max(map(len, second.splitlines())) <= 40
+    assert (ran.out.count("A * marks"), "Place" in second) == (1, False)
+    assert second == snapshot

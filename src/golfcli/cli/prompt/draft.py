@@ -9,6 +9,8 @@ from golfcli.cli.options import DEFAULT_GAME
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError
 from golfcli.game.entering.hole import Typed, sits_out
+from golfcli.game.entering.line import Said
+from golfcli.game.entering.marks import OUT
 from golfcli.game.entries import Entry, read_entry
 from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.model import Game
@@ -26,15 +28,27 @@ class Draft:
     hands: dict[str, str] = field(default_factory=dict)  # by player, in the order of typing
     penalties: dict[str, int] = field(default_factory=dict)
     ender: str | None = None  # a player, or NOBODY
+    asks_onlookers: bool = True  # in a play-off
 
     @property
     def is_empty(self) -> bool:
         return not (self.hands or self.penalties)
 
     @property
-    def waiting(self) -> list[str]:
-        """The players who have yet to give a hand."""
+    def without_a_hand(self) -> list[str]:
         return [player for player in standings(self.game).in_play if player not in self.hands]
+
+    @property
+    def onlookers(self) -> list[str]:
+        """Those who need not play this hole, since it is a play-off between others."""
+        now = standings(self.game)
+        return [player for player in now.in_play if now.play_off and player not in now.play_off]
+
+    @property
+    def waiting(self) -> list[str]:
+        """The players who have yet to be asked for a hand."""
+        spared = [] if self.asks_onlookers else self.onlookers
+        return [player for player in self.without_a_hand if player not in spared]
 
     @property
     def playing(self) -> list[str]:
@@ -60,24 +74,34 @@ class Draft:
     def _penalty_options(self) -> list[str]:
         return [f"{player}={points}" for player, points in self.penalties.items()]
 
-    def _entered_hands(self) -> dict[str, str]:
-        """The hands, without those of a play-off's onlookers if none of them is playing."""
-        play_off = standings(self.game).play_off
-        if play_off and set(self.playing) <= set(play_off):
-            return {player: text for player, text in self.hands.items() if player in play_off}
-        return self.hands
+    def take(self, said: Said) -> None:
+        for player, text in said.hands.items():
+            self.hands.pop(player, None)  # so that it is the last typed
+            self.hands[player] = text
+        self.ender = said.ender or self.ender
+
+    def take_back(self) -> str:
+        """Drop the hand that was typed last, with its mark, and describe it."""
+        player, text = self.hands.popitem()
+        if player != self.ender:
+            return f"{player}'s hand, {text}"
+        self.ender = None
+        return f"{player}'s hand, {text} {OUT}"
 
     def typed(self) -> Typed:
-        hands = list(self._entered_hands().items())
+        hands = list(self.hands.items())
         return Typed(hands, self.ender, self._penalty_options(), self.order)
 
     def summary(self) -> str:
-        hands = [f"{player}: {text}" for player, text in self.hands.items()]
+        hands = [
+            f"{player}: {text} {OUT}" if player == self.ender else f"{player}: {text}"
+            for player, text in self.hands.items()
+        ]
         return "; ".join([*hands, *(f"penalty {option}" for option in self._penalty_options())])
 
     def command(self, file: Path) -> str:
         """The command line that enters exactly this hole."""
-        entries = [f"{player}: {text}" for player, text in self._entered_hands().items()]
+        entries = [f"{player}: {text}" for player, text in self.hands.items()]
         flags = ["--ender", self.ender] if self.ender else []
         for option in self._penalty_options():
             flags += ["--penalty", option]

@@ -1,4 +1,4 @@
-"""Asking for a hole, a player at a time. No lock is held while it waits."""
+"""Asking for a hole until every hand is in. No lock is held while it waits."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -17,17 +17,17 @@ from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.prompt.asking import Quit, ask, words_of
 from golfcli.cli.prompt.commands import HELP, Commands
 from golfcli.cli.prompt.draft import Draft
+from golfcli.cli.prompt.echo import echo
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
 from golfcli.game.entering.hole import sits_out
-from golfcli.game.entering.names import split_entry
+from golfcli.game.entering.line import read_line
 from golfcli.game.file import load_game
 from golfcli.game.model import Game
-from golfcli.game.players import NOBODY, find_player, name_key
+from golfcli.game.players import NOBODY, name_key, starting_with
 from golfcli.game.standings import standings
 from golfcli.game.store import change_game
 from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
-from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
 from golfcli.text.english import listing
@@ -38,8 +38,13 @@ class Prompter:
     def __init__(self, path: Path, order: Order | None, game_commands: dict[str, Any]) -> None:
         self._commands = Commands(game_commands, path, order)
         self._path = path
-        self._draft = Draft(load_game(path), order)
+        self._order = order
+        self._draft = self._new_draft(load_game(path))
         self._needs_title = True
+
+    def _new_draft(self, game: Game) -> Draft:
+        """A script's lines go to every seat in turn, since it cannot see who is asked."""
+        return Draft(game, self._order, asks_onlookers=not is_typed(None))
 
     @property
     def _game(self) -> Game:
@@ -57,7 +62,7 @@ class Prompter:
                 if self._is_over:
                     self._ask_what_next()
                 elif self._ask_hole():
-                    show_added(self._save())
+                    show_added(self._save(), briefly=True)
                 else:  # a command has finished the game, and another may follow it
                     stays_open = True
 
@@ -88,16 +93,16 @@ class Prompter:
             raise
 
     def _save(self) -> Game:
-        asked, order = len(self._game.holes), self._draft.order
+        asked = len(self._game.holes)
         add = partial(with_next_hole, typed=self._draft.typed())
         try:
             before, game = change_game(self._path, add)
         except KeyboardInterrupt:
             game = load_game(self._path)
             if len(game.holes) > asked:  # saved just in time, so it must not be entered twice
-                self._draft = Draft(game, order)
+                self._draft = self._new_draft(game)
             raise
-        self._draft, self._needs_title = Draft(game, order), True
+        self._draft, self._needs_title = self._new_draft(game), True
         if len(before.holes) != asked:
             tell("note", f"the game changed elsewhere meanwhile, so this is hole {len(game.holes)}")
         return game
@@ -111,7 +116,7 @@ class Prompter:
                 if draft.playing:
                     return True
                 report(GolfError("nobody plays this hole", "give at least one hand"))
-                draft.hands.popitem()
+                draft.take_back()
             self._show_title()
             with _complaining():
                 if draft.waiting:
@@ -138,49 +143,42 @@ class Prompter:
         now = standings(self._game)
         print()
         show_title(f"Hole {len(now.rows) + 1}")
-        if now.play_off and len(now.play_off) < len(now.in_play):
-            say(f"This is a play-off between {listing(now.play_off)}. Type - for the others.")
+        if self._draft.onlookers:
+            others = " Type - for the others." if self._draft.asks_onlookers else ""
+            say(f"This is a play-off between {listing(now.play_off)}.{others}")
         if not self._draft.is_empty:
             say(f"So far: {self._draft.summary()}")
 
     def _ask_hand(self, player: str) -> None:
         line = check_length(ask(player))
         is_named_hand = name_key(line).startswith(f"{name_key(player)} ")
-        if not line or (not is_named_hand and self._obey(line)):
-            return
-        rules, players = self._game.rules, self._game.players
-        name, text = split_entry(line, rules, players)
-        if name and find_player(name, players, starts=True) != player:
-            raise GolfError(f"this is {player}'s hand", "type back to go back to an earlier player")
-        if sits_out(text):
-            self._check_sitting_out(player)
-        else:
-            self._say_how_it_is_read(text)
-        self._draft.hands[player] = text
+        if line and (is_named_hand or not self._obey(line)):
+            self._take_hands(line)
 
-    def _check_sitting_out(self, player: str) -> None:
-        if not self._draft.playing and self._draft.waiting == [player]:
+    def _take_hands(self, line: str) -> None:
+        draft = self._draft
+        leaders = [player for player in draft.without_a_hand if player not in draft.onlookers]
+        due = [draft.waiting, draft.without_a_hand, leaders]
+        said = read_line(self._game, line, words_of(line), due)
+        hands = {**draft.hands, **said.hands}
+        if set(draft.waiting) <= set(hands) and all(map(sits_out, hands.values())):
             raise GolfError("nobody plays this hole", "give at least one hand")
-        play_off = standings(self._game).play_off
-        is_onlooker = play_off and player not in play_off
-        say_under_answer("sits out" if is_onlooker else "sits out, for the hole's highest score")
-
-    def _say_how_it_is_read(self, text: str) -> None:
-        rules = self._game.rules
-        entry = self._draft.entry(text, rules)
-        say_under_answer(f"hand {entry.hand}" + (f" ({entry.score.layout})" if entry.score else ""))
-        if entry.score and (other := other_way(entry.score, rules)):
-            say_under_answer(f"as {other.layout} it would be {other.total}; type back to change it")
-        elif not entry.score:
-            for note in entry_notes(entry, rules):
-                say_under_answer(note)
+        for text in echo(said, draft):
+            say_under_answer(text)
+        draft.take(said)
+        if len(said.hands) > 1 and set(leaders) <= set(said.hands):
+            draft.asks_onlookers = False  # the line is a whole play-off, as in golf game add
 
     def _ask_ender(self) -> None:
         playing = self._draft.playing
         line = check_length(ask(f"Who {ending_verb(self._game.rules, past=True)}? (or none)"))
         is_a_name = name_key(line) in map(name_key, playing)  # which outranks a command
-        if line and (is_a_name or not self._obey(line)):
+        if not line or (not is_a_name and self._obey(line)):
+            return
+        if starting_with(line, playing) or line.isalpha():
             self._draft.set_ender(line, playing)
+        else:  # such as "bob 4 out", or a hand that is corrected
+            self._take_hands(line)
 
     def _ask_what_next(self) -> None:
         if self._needs_title:
@@ -198,6 +196,8 @@ class Prompter:
         if words[:2] == ["golf", "game"] and words[2:]:  # as a hint gives it
             words = words[2:]
         word, rest = folded(words[0]), words[1:]
+        if rest and rest[0].startswith(":"):  # a colon marks a name, even after a space
+            return False
         match word, rest:
             case "quit" | "exit", []:
                 raise Quit
@@ -228,8 +228,7 @@ class Prompter:
     def _take_back(self) -> None:
         draft = self._draft
         if draft.hands:
-            player, text = draft.hands.popitem()
-            say_under_answer(f"took back {player}'s hand, {text}")
+            say_under_answer(f"took back {draft.take_back()}")
         elif draft.penalties:
             say_under_answer(f"took back the penalties: {score_list(draft.penalties)}")
             draft.penalties = {}

@@ -118,7 +118,7 @@ def play_command(
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Start or resume a game, and ask for each hand in turn.
+    """Start or resume a game, and ask for the hands of each hole.
 
     \b
     Example:
@@ -138,7 +138,7 @@ def play_command(
             _check_same_game(game, file, names, variant, house, values)
             print(options.chosen_format().card(scorecard(game)), end="")
         if not standings(game).ending:
-            say("Type each hand, or help.")
+            say(f"Type a hand, or several by name: {_example_line(game)}. help lists the rest.")
         _prompter(context, file, order).play_evening()
         say("golf game again starts the next game.")
     if as_json:
@@ -149,6 +149,11 @@ def _prompter(context: typer.Context, file: Path, order: Order | None) -> Prompt
     """A prompt that is handed every command beside the one that is running."""
     game_group: Any = context.parent and context.parent.command
     return Prompter(file, order, game_group.commands)
+
+
+def _example_line(game: Game) -> str:
+    first, *_, last = standings(game).in_play
+    return f"{first} 9 {last} 4 out"
 
 
 def _asked_names() -> list[str]:

@@ -1,0 +1,100 @@
+"""A line at the prompt, which gives some of a hole's hands."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from golfcli.errors import GolfError, within
+from golfcli.game.entering.hole import check_can_end, first_reading, sits_out, with_whole_names
+from golfcli.game.entering.marks import OUT, is_out_mark, without_marks
+from golfcli.game.entering.names import is_plainly_a_name, split_marked_entry
+from golfcli.game.entries import Labelled, read_entry, seat
+from golfcli.game.model import Game
+from golfcli.game.players import called, find_player, starting_with
+from golfcli.game.standings import standings
+from golfcli.notation.split import words_in
+
+_WORDS_OF_A_QUESTION = 2  # or more, which are neither cards nor names
+
+
+class Said(NamedTuple):
+    hands: Mapping[str, str]  # by player, in seat order
+    ender: str | None
+
+
+def read_line(game: Game, line: str, words: Sequence[str], due: Sequence[Sequence[str]]) -> Said:
+    """Read a line as one hand; or else read its `words` as the arguments of golf game add.
+
+    `due` has the lists of players whom hands with no names may be for. The very first player is
+    the one who was asked.
+    """
+    rules = game.rules
+    asked = due[0][0] if due[0] else None
+    if is_out_mark(line, rules):
+        raise GolfError(f"this does not say who went {OUT}", f"put a name or a hand before {OUT}")
+    try:
+        return _one_hand(game, line, asked)
+    except GolfError as error:
+        as_one_hand = error
+    try:
+        attempt = partial(_said, game=game, due=due)
+        # Where a hand has a set size, its count shows whether "ka" was Kate or two cards.
+        return first_reading(
+            words, attempt, rules, game.players, seated=True, everyone=rules.grid.fixed
+        )
+    except GolfError:
+        if _reads_as_a_question(words, game):
+            hint = "type a hand; or, to ask about the rules, put rules first"
+            raise GolfError(as_one_hand.message, hint) from None
+        if any(_names_a_player(word, game) for word in words):
+            raise
+    raise as_one_hand
+
+
+def _one_hand(game: Game, line: str, asked: str | None) -> Said:
+    name, hand = split_marked_entry(line, game.rules, game.players)
+    player = find_player(name, game.players, starts=True) if name else asked
+    if player is None:
+        raise GolfError("every hand is in, and this one has no name", "put a name before it")
+    if player != asked and names_among_cards(hand, game.players):
+        raise GolfError("this could be several hands", "put a colon after each name")
+    return _said([(player, hand)], game, due=[()])
+
+
+def names_among_cards(hand: str, players: Sequence[str]) -> list[str]:
+    """The words of a hand that are also whole names, as Jack may be."""
+    return [word for word in words_in(hand) if len(word) > 2 and called(word, players)]
+
+
+def _said(entries: Sequence[Labelled], game: Game, due: Sequence[Sequence[str]]) -> Said:
+    in_play = standings(game).in_play
+    entries = with_whole_names(entries, game, in_play)
+    named = {name for name, _ in entries if name}
+    # Hands with no names must leave no seat open, or a layout a card short would pass for them.
+    tables = [[p for p in in_play if p in named or p in players] for players in [(), *due]]
+    table = next((table for table in tables if len(table) == len(entries)), tables[1])
+    texts, ender = without_marks(seat(entries, table), game.rules)
+    hands = {player: str(text) for player, text in texts.items()}
+    for player, hand in hands.items():
+        if not sits_out(hand):
+            with within(player):
+                read_entry(hand, game.rules)
+        elif player == ender:
+            check_can_end(player, playing=())
+    return Said(hands, ender)
+
+
+def _names_a_player(word: str, game: Game) -> bool:
+    name = word.partition("=")[0]
+    is_a_name = is_plainly_a_name(name, game.rules) and starting_with(name, game.players)
+    return ":" in word or bool(is_a_name)
+
+
+def _reads_as_a_question(words: Sequence[str], game: Game) -> bool:
+    """Whether the line has everyday words, as "what is a king worth" is."""
+    everyday = [
+        word
+        for word in words
+        if is_plainly_a_name(word, game.rules) and not _names_a_player(word, game)
+    ]
+    return len(everyday) >= _WORDS_OF_A_QUESTION and words[0] in everyday
