@@ -201,6 +201,9 @@ def odds(rounds: int) -> Iterator[Finding]:
         for flags in ([], ["--draw", card], ["--discard", card]):
             work = " ".join([f"odds, {name}", *flags[:1]])
             works[work] = (["odds", "--json", *position, *flags], 6)
+    for name, layout in {"six": "7 K 2 / 7 Q ?", "skyjo": "4 1 2 3 / 0 5 7 8 / 9 2 6 ?"}.items():
+        going_out = ["odds", "--json", "-v", name, layout, "--draw", "3", "--against", "12"]
+        works[f"odds, going out in {name}"] = (going_out, 6)
     table = ["7 ? ? / K ? ?", *(f"--against={a} ? ? / ? {b} ?" for a, b in ("45", "Q2", "9A"))]
     works["odds, a sampled table of four"] = (["odds", "--json", *table], 12)
     yield from against_empty_command(works, rounds)

@@ -4,8 +4,8 @@ from itertools import chain, permutations
 from random import Random
 
 import pytest
-from random_rules import loaded, random_layout, random_rules, typed
-from reference import layout_total
+from random_rules import loaded, random_layout, random_rules, random_table_rules, typed
+from reference import hole_scores, layout_total
 from support import DATA, VARIANTS
 
 import golfcli
@@ -134,6 +134,58 @@ def test_the_choice_against_brute_force(seed):
         assert (found.take, found.draw) == pytest.approx(right), (rules, rows)
 
 
+def contest_by_brute_force(rows, rival, total, pool, rules):
+    """Going out with these rows, against one layout and one total."""
+    sums, deals = Counter(), 0
+    for dealt in permutations(pool, sum(row.count("?") for row in rows + rival)):
+        cards = iter(dealt)
+        mine, theirs = (
+            layout_total([[next(cards) if c == "?" else c for c in row] for row in hand], rules)
+            for hand in (rows, rival)
+        )
+        least = min(theirs, total)
+        sums["lowest" if mine < least else "tied" if mine == least else "beaten"] += 1
+        sums["score_as_ender"] += hole_scores({"a": mine, "b": theirs, "c": total}, "a", rules)["a"]
+        deals += 1
+    return {key: sums[key] / deals for key in ("lowest", "tied", "beaten", "score_as_ender")}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_ways_out_against_brute_force(seed):
+    random = Random(seed)
+    for _ in range(10):
+        rules = random_rules(random, sizes=[(2, 2), (2, 3)])
+        flips = random.choice(["always", "never"])
+        rules["hole"] = random_table_rules(random)["hole"]
+        rules["play"] = {"ends": "all-up", "flip-on-discard": flips}
+        rows, pool, seen = small_position(random, rules, hidden=1, pool_size=5)
+        rival = [[random.choice(["?", "3C"]), "4C", "5C"][: len(row)] for row in rows]
+        seen = list((Counter(seen) - Counter(chain(*rival))).elements())
+        total = layout_total([[c.replace("?", pool[0]) for c in row] for row in rows], rules)
+        found = golfcli.odds(
+            typed(rows), loaded(rules), seen=seen, draw="7C", against=[typed(rival), total]
+        )
+        moves = list(found.moves)
+        assert moves == sorted(moves, key=lambda move: move.expected)
+        assert sum(move.goes_out for move in moves) == (2 if flips == "always" else 1)
+        for move in moves:
+            assert (move.against is not None) == move.goes_out
+            if move.goes_out:
+                card = "?" if move.spot == "discard" else "7C"
+                after = [[c.replace("?", card) for c in row] for row in rows]
+                right = contest_by_brute_force(after, rival, total, pool, rules)
+                found = {key: getattr(move.against, key) for key in right}
+                assert (found, move.against.exact) == (pytest.approx(right), True), (rules, rows)
+
+
+def test_the_best_way_out_counts_the_penalty(golf):
+    question = ["7 K 2 / 7 Q ?", "--draw", 3, "--against", 9, "--house", "knock-double"]
+    assert "out: r2c3, for ? (lowest 0%, expected score 22.0)" in golf.ok("odds", *question).prose
+    found = odds_of(golf, *question)
+    [way_out] = [move["against"] for move in found["moves"] if move["against"]]
+    assert (way_out.keys(), way_out["score_as_ender"]) == (found["against"].keys(), 22)
+
+
 @pytest.mark.parametrize("shape", ["column", "anywhere"])
 def test_interchangeable_spots_against_brute_force(shape):
     random = Random(shape)
@@ -231,7 +283,9 @@ def test_moves_mark_going_out_and_skip_empty_spots(golf):
 @pytest.mark.parametrize("width", [80, 40])
 def test_text(golf, snapshot, monkeypatch, width):
     monkeypatch.setenv("COLUMNS", str(width))
-    assert golf.ok("odds", "9 K ? / 7 ?? 5", "--draw", "7", "--house", "extra-turn").out == snapshot
+    alone = golf.ok("odds", "9 K ? / 7 ?? 5", "--house", "extra-turn").out
+    drawn = golf.ok("odds", "9 K 2 / 7 ? 5", "--draw", "7", "--against", "25").out
+    assert alone + drawn == snapshot
 
 
 @pytest.mark.parametrize(
@@ -240,7 +294,6 @@ def test_text(golf, snapshot, monkeypatch, width):
         (["7 7 7 7 ? ?", "--seen", "7"], "7 appears 5 times"),
         (["7H ? ? ? ? ?", "--against", "7H ? ? ? ? ?"], "7H appears 2 times"),
         (["1 ?", "-v", "schnitzel"], "not published"),
-        (["7 7 K Q 2 ?", "--draw", "7", "--against", "9"], "one at a time"),
         (["7 7 K Q 2 ?", "--discard", "7", "--against", "9"], "one at a time"),
         (["7 7 K Q 2 ?", "--discard", "7", "--draw", "9"], "one at a time"),
         (["7 7 K Q 2 ?", "--discard", "?"], "must be known"),

@@ -53,6 +53,7 @@ def odds_result(found: Outlook) -> Odds:
             goes_out=option.goes_out,
             exact=option.margin is None,
             margin=option.margin,
+            against=_against(option.contest) if option.contest else None,
         )
         for option in found.options
     ]

@@ -45,17 +45,6 @@ class Chance(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Move:
-    """A place for a drawn card: a spot such as "r1c2", or "discard"."""
-
-    spot: str
-    expected: float
-    goes_out: bool
-    exact: bool
-    margin: float | None
-
-
-@dataclass(frozen=True)
 class Against:
     """The chances against other hands, if the hole ended now."""
 
@@ -66,6 +55,18 @@ class Against:
     exact: bool
     margin: float | None
     score_margin: float | None
+
+
+@dataclass(frozen=True)
+class Move:
+    """A place for a drawn card: a spot such as "r1c2", or "discard"."""
+
+    spot: str
+    expected: float
+    goes_out: bool
+    exact: bool
+    margin: float | None
+    against: Against | None = None  # only for a move that takes you out
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class Contest(NamedTuple):
 
 
 def contest_against(
-    layout: Layout, spread: Spread, rivals: Sequence[Layout | int], chances: Chances, rules: Ruleset
+    layout: Layout, rivals: Sequence[Layout | int], chances: Chances, rules: Ruleset, parts: int
 ) -> Contest:
     hands = [layout, *rivals]
     hidden = [hidden_spots(hand) if isinstance(hand, Layout) else [] for hand in hands]
@@ -67,12 +67,13 @@ def contest_against(
 
     results: Counter[tuple[int, int]] = Counter()
     if hidden[0] and not any(hidden[1:]) and total_decides_the_hole(layout, rules):
+        spread = chances.spread(layout, parts)
         others, exact = entries(())[1:], spread.exact
         for total, ways in spread.ways.items():
             results[played([Entry(total, None), *others])] += ways
     else:
         count = sum(map(len, hidden))
-        results, exact = chances.deal(chances.pool, count, lambda c: played(entries(c)), parts=1)
+        results, exact = chances.deal(chances.pool, count, lambda c: played(entries(c)), parts)
     outcomes: Counter[int] = Counter()
     as_ender: Counter[int] = Counter()
     for (outcome, score), ways in results.items():

@@ -47,9 +47,15 @@ class Chances:
         self._by_ranks = ByRanks(rules, pool) if keeps_to(WITHIN_A_RANK, rules) else None
         self._alike = interchangeable(rules)
         self._means: dict[tuple[Layout, Card | None], Estimate] = {}
+        self._spreads: dict[Layout, Spread] = {}
         self._steps = 0
 
     def spread(self, layout: Layout, parts: int) -> Spread:
+        if layout not in self._spreads:
+            self._spreads[layout] = self._spread(layout, parts)
+        return self._spreads[layout]
+
+    def _spread(self, layout: Layout, parts: int) -> Spread:
         if self._by_ranks:
             with suppress(TooMuchWork):
                 return Spread(self._by_ranks.ways(layout, MOST_STEPS // parts), exact=True)

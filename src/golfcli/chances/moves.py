@@ -1,9 +1,11 @@
 """Where a drawn card should go, and whether to take the discard or to draw blind."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from golfcli.cards.card import GAP, Card
 from golfcli.cards.layout import Layout
+from golfcli.chances.against import Contest
 from golfcli.chances.deals import filled, hidden_spots
 from golfcli.chances.methods import Chances, Estimate
 from golfcli.rules.model import Ruleset
@@ -16,6 +18,7 @@ class Option(NamedTuple):
     expected: float
     margin: float | None
     goes_out: bool
+    contest: Contest | None = None  # for a move that takes you out, where there are opponents
 
     def label(self, layout: Layout) -> str:
         """A spot such as "r1c2", or "discard"."""
@@ -55,6 +58,23 @@ def ranked_moves(layout: Layout, drawn: Card, chances: Chances, rules: Ruleset) 
         flips = rules.play.flip_on_discard == "always" if spot is None else spot in hidden
         options.append(Option(spot, *estimate, last_card and flips))
     return sorted(options, key=lambda option: option.expected)
+
+
+def with_contests(
+    options: Sequence[Option],
+    layout: Layout,
+    drawn: Card,
+    contest: Callable[[Layout, int], Contest],
+) -> list[Option]:
+    """The moves, where each that takes you out has its `contest`, given its share of the work."""
+    parts = sum(option.goes_out for option in options)
+    judged = []
+    for option in options:
+        if option.goes_out:
+            option = option._replace(contest=contest(_after(layout, option.spot, drawn), parts))
+            parts -= 1
+        judged.append(option)
+    return judged
 
 
 def take_or_draw(layout: Layout, discard: Card, chances: Chances) -> Choice:

@@ -12,7 +12,14 @@ from golfcli.cards.layout import Layout, Order
 from golfcli.chances.against import Contest, contest_against
 from golfcli.chances.deals import Pool, Spread, hidden_spots, unseen
 from golfcli.chances.methods import Chances
-from golfcli.chances.moves import Choice, Option, open_spots, ranked_moves, take_or_draw
+from golfcli.chances.moves import (
+    Choice,
+    Option,
+    open_spots,
+    ranked_moves,
+    take_or_draw,
+    with_contests,
+)
 from golfcli.errors import FaceDownError, GolfError, NotACardError, TooManyCopiesError, within
 from golfcli.game.entries import Labelled, is_total, read_entry
 from golfcli.notation.parse import check_copies, parse_card, parse_layout
@@ -47,7 +54,7 @@ class Outlook(NamedTuple):
 
 def outlook(question: Question, rules: Ruleset) -> Outlook:
     asked = _further_questions(question)
-    if len(asked) > 1:
+    if question.discard is not None and len(asked) > 1:
         raise GolfError(f"{listing(asked)} are different questions", "ask them one at a time")
     decks = _decks(question, rules)
     read = partial(_layout, rules=rules, order=question.order, decks=decks)
@@ -73,13 +80,21 @@ def outlook(question: Question, rules: Ruleset) -> Outlook:
         _check_choice(layout, pool)
     chances = Chances(rules, pool)
     spread = chances.spread(layout, parts=3 if asked else 1)  # any further question gets most work
+
+    def contest(hand: Layout, parts: int) -> Contest:
+        return contest_against(hand, rivals, chances, rules, parts)
+
+    as_it_stands = contest(layout, parts=3 if drawn else 1) if rivals else None
+    options = ranked_moves(layout, drawn, chances, rules) if drawn else []
+    if drawn and rivals:
+        options = with_contests(options, layout, drawn, contest)
     return Outlook(
         showing=score_layout(layout, rules),
         decks=decks,
         spread=spread,
         drawn=drawn,
-        options=ranked_moves(layout, drawn, chances, rules) if drawn else [],
-        contest=contest_against(layout, spread, rivals, chances, rules) if rivals else None,
+        options=options,
+        contest=as_it_stands,
         choice=take_or_draw(layout, discard, chances) if discard else None,
     )
 

@@ -17,6 +17,7 @@ def odds_data(odds: LayoutOdds) -> dict[str, Any]:
             "goes_out": option.goes_out,
             "exact": option.margin is None,
             "margin": option.margin,
+            "against": _contest_data(option.contest) if option.contest else None,
         }
         for option in found.options
     ]

@@ -13,9 +13,11 @@ from golfcli.prose.results.odds import (
     choice_rows,
     contest_lines,
     figure,
+    going_out,
     percent,
+    place_of,
     summary,
-    verdict,
+    verdicts,
 )
 
 _LONGEST_BAR = 40
@@ -24,9 +26,11 @@ _LONGEST_BAR = 40
 def odds_lines(screen: Screen, odds: LayoutOdds) -> Lines:
     found, rules = odds.outlook, odds.rules
     lines = screen.title(f"{odds.label}: {rules.full_title}" if odds.label else rules.full_title)
+    for text in verdicts(found):
+        lines += screen.paragraph(screen.text(text, "bold green"))
     lines += indented(_cards(screen, found))
     lines += screen.paragraph(Text(" ".join(summary(found)), "bold cyan"))
-    if len(found.spread.ways) > 1:
+    if len(found.spread.ways) > 1 and not (found.drawn or found.choice):
         lines += [Text(), *_chart(screen, found.spread)]
     if found.drawn:
         lines += [Text(), *screen.title(f"Expected total with the {found.drawn}")]
@@ -35,8 +39,9 @@ def odds_lines(screen: Screen, odds: LayoutOdds) -> Lines:
         lines += [Text(), *screen.title("Expected total after this turn")]
         rows = choice_rows(found.choice, found.showing.layout)
         lines += screen.pairs([(way, Text(text, "cyan")) for way, text in rows], ["  ", "  "])
-        lines += screen.title(verdict(found.choice))
-    if found.contest:
+    if ways_out := _ways_out(screen, found):
+        lines += [Text(), *screen.title("If you go out"), *ways_out]
+    elif found.contest:
         lines.append(Text())
         for text in contest_lines(found.contest, rules):
             lines += screen.title(text)
@@ -75,11 +80,17 @@ def _moves(screen: Screen, found: Outlook) -> Lines:
     figures = [figure(option.expected, option.margin) for option in found.options]
     rows = []
     for option, text in zip(found.options, figures, strict=True):
-        place = "throw it away"
-        if option.spot is not None:
-            place = f"{layout.spot_name(option.spot)}, for {layout.cards[option.spot]}"
         outcome = Text.assemble((text.rjust(screen.widest(figures)), "cyan"))
         if option.goes_out:
             outcome.append("  takes you out", "yellow")
-        rows.append((place, outcome))
+        rows.append((place_of(option.spot, layout), outcome))
+    return screen.pairs(rows, ["  "] * len(rows))
+
+
+def _ways_out(screen: Screen, found: Outlook) -> Lines:
+    rows = [
+        (place_of(option.spot, found.showing.layout), going_out(option.contest))
+        for option in found.options
+        if option.contest
+    ]
     return screen.pairs(rows, ["  "] * len(rows))

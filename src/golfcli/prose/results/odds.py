@@ -7,7 +7,7 @@ from math import isclose
 from golfcli.cards.layout import Layout
 from golfcli.chances.against import OUTCOMES, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
-from golfcli.chances.moves import Choice
+from golfcli.chances.moves import Choice, Option
 from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
@@ -74,15 +74,54 @@ def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
         yield f"Expected score as the player who {ending_verb(rules)}: {score}."
 
 
+def place_of(spot: int | None, layout: Layout) -> str:
+    """Where a card goes, such as "r1c2, for K"."""
+    if spot is None:
+        return "throw it away"
+    return f"{layout.spot_name(spot)}, for {layout.cards[spot]}"
+
+
+def going_out(contest: Contest) -> str:
+    """The two figures that say whether to go out."""
+    margin = "" if contest.margin is None else f" +/- {max(contest.margin, 0.001):.1%}"
+    score = figure(contest.as_ender.mean, contest.as_ender.margin)
+    return f"lowest {percent(contest.chance_of('lowest'))}{margin}, expected score {score}"
+
+
+def verdicts(found: Outlook) -> Iterator[str]:
+    """The answer for a discard or a drawn card, before any of the working."""
+    if found.choice:
+        yield _take_or_draw(found.choice)
+    if not found.options:
+        return
+    layout = found.showing.layout
+
+    def by_its_total(option: Option) -> str:
+        total = figure(option.expected, option.margin)
+        return f"{place_of(option.spot, layout)} (expected total {total})"
+
+    ways_out = [(option, option.contest) for option in found.options if option.contest]
+    if not ways_out:
+        yield f"Best for the {found.drawn}: {by_its_total(found.options[0])}."
+        if found.contest:
+            yield "No move takes you out."
+        return
+    best, contest = min(ways_out, key=lambda way: way[1].as_ender.mean)
+    yield f"Best way out: {place_of(best.spot, layout)} ({going_out(contest)})."
+    if playing_on := [option for option in found.options if not option.goes_out]:
+        yield f"Best move that plays on: {by_its_total(playing_on[0])}."
+    yield "This counts no later turn, yours or anyone else's."
+
+
 def choice_rows(choice: Choice, layout: Layout) -> list[tuple[str, str]]:
-    spot = f"{layout.spot_name(choice.spot)}, for {layout.cards[choice.spot]}"
+    spot = place_of(choice.spot, layout)
     return [
         (f"take the {choice.discard} ({spot})", figure(*choice.take)),
         ("draw blind", figure(*choice.draw)),
     ]
 
 
-def verdict(choice: Choice) -> str:
+def _take_or_draw(choice: Choice) -> str:
     take, draw = choice.take, choice.draw
     gap = abs(take.expected - draw.expected)
     if choice.margin is not None and gap <= (take.margin or 0) + (draw.margin or 0):
@@ -106,8 +145,8 @@ def caveats(found: Outlook, rules: Ruleset) -> Iterator[str]:
     if found.choice:
         yield "It looks one turn ahead, to the best use of the card, and no further."
     margins = [found.spread.margin, *(option.margin for option in found.options)]
-    if found.contest:
-        margins.append(found.contest.margin)
+    contests = [found.contest, *(option.contest for option in found.options)]
+    margins += [contest.margin for contest in contests if contest]
     if found.choice:
         margins.append(found.choice.margin)
     if any(margin is not None for margin in margins):
