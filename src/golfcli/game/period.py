@@ -37,10 +37,10 @@ def played_in(period: Period, games: Sequence[Kept], notes: list[str]) -> list[K
     for kept, day in zip(games, _days(games), strict=True):
         if day is None:
             undated += 1
-        elif period.holds(day.day_first) != period.holds(day.month_first):
+        elif len(set(map(period.holds, day))) > 1:
             raise GolfError(
-                f"{kept.path}: {quoted(kept.game.date)} could be {day.day_first} or "
-                f"{day.month_first}, and only one of those is in the period",
+                f"{kept.path}: {quoted(kept.game.date)} could be {day}, and the period does not "
+                "hold them all",
                 "write one of them as the date in that file",
             )
         elif period.holds(day.day_first):
@@ -52,7 +52,7 @@ def played_in(period: Period, games: Sequence[Kept], notes: list[str]) -> list[K
 
 def oldest_first(games: Sequence[Kept], notes: list[str]) -> list[Kept]:
     """In order of date, and within a day in the order of starting. Undated games come first."""
-    days = [day or Day(date.min, date.min) for day in _days(games)]
+    days = [day or Day(date.min, date.min, date.min) for day in _days(games)]
     by_start = sorted(range(len(games)), key=lambda n: games[n].game.started)
     day_first = sorted(by_start, key=lambda n: days[n].day_first)
     month_first = sorted(by_start, key=lambda n: days[n].month_first)
