@@ -244,3 +244,14 @@ def test_the_next_game_can_have_other_players_and_rules(golf):
     golf.ok("game", "play", "Cy", "Dee", stdin="9\n10\n")
     assert totals(golf) == [[5, 9], [1, 2, 3], [4, 5, 6], [7, 8], [9, 10]]
     assert "already a game" in golf.refused("game", "new", "Ann", "Bob")
+
+
+def test_a_format_1_game_is_one_with_a_copy_that_was_given_another_id(golf):
+    text = (DATA / "format-1" / "game.toml").read_text(encoding="utf-8")
+    Path("golf-game.toml").write_text(text, encoding="utf-8")
+    Path("golf-games").mkdir()
+    copy = text.replace("format = 1", 'format = 2\nid = "e456b6149171"', 1)
+    Path("golf-games/copy.toml").write_text(copy, encoding="utf-8")
+    assert len(totals(golf)) == 1
+    assert golf.ok("game", "undo", "--json").json["id"] == "61d6a13940dc"
+    assert len(totals(golf)) == 1

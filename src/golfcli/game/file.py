@@ -1,6 +1,7 @@
 """Reading a game's file, and making the bytes of one."""
 
 import hashlib
+import json
 import os
 from datetime import date
 from pathlib import Path
@@ -25,8 +26,26 @@ def must_exist(path: Path) -> None:
 def _parsed(path: Path, content: bytes) -> Game:
     with within(path):
         game = game_from_data(parse_toml(decode(content)))
-    # A game saved with no id is known by its contents, so that two copies of it are one game.
-    return game if game.id else game._replace(id=digest(game_to_toml(game).encode()))
+    return game if game.id else game._replace(id=id_from_facts(game))
+
+
+def id_from_facts(game: Game) -> str:
+    """The id of a game that was saved with none, so that two copies of it are one game.
+
+    It is made of the facts and not of their text, so no change to the format may alter it.
+    """
+    holes = [
+        [
+            [
+                str(entry.score.layout) if entry.score else entry.hand
+                for entry in hole.entries.values()
+            ],
+            hole.ender,
+            sorted(hole.penalties.items()),
+        ]
+        for hole in game.holes
+    ]
+    return digest(json.dumps([game.rules.name, game.rules.changes, game.players, holes]).encode())
 
 
 def read_game(path: Path) -> tuple[Game, bytes]:
@@ -43,8 +62,10 @@ def load_game(path: Path) -> Game:
 
 
 def dated(game: Game, path: Path) -> Game:
-    """The game with a date. One that was saved with none takes that of its file."""
-    return game._replace(date=game.date or str(date.fromtimestamp(path.stat().st_mtime)))
+    """The game, which takes its file's date if it was played here and saved with none."""
+    if game.date or any(hole.final for hole in game.holes):
+        return game
+    return game._replace(date=str(date.fromtimestamp(path.stat().st_mtime)))
 
 
 def file_content(path: Path, game: Game) -> bytes:

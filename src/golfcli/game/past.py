@@ -3,14 +3,15 @@
 import os
 import re
 import shutil
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from golfcli.errors import GolfError
-from golfcli.game.file import dated, file_content, load_game
+from golfcli.game.file import dated, file_content, id_from_facts, load_game
 from golfcli.game.model import Game
 from golfcli.storage.atomic import holds, keep_backup, real_path, replace_file, write_whole, writing
 from golfcli.storage.toml import reading
@@ -50,19 +51,30 @@ def toml_files(folder: Path) -> list[Path]:
     return sorted(p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith("."))
 
 
-def latest_games(files: Iterable[Path], errors: list[GolfError]) -> list[Kept]:
-    """The latest copy of each game in these files. What cannot be read goes into `errors`."""
-    latest: dict[str, Kept] = {}
+def every_copy(files: Iterable[Path], errors: list[GolfError]) -> list[list[Kept]]:
+    """The copies of each game in these files, the latest first. `errors` gets any unreadable."""
+    found = []
     for path in files:
         try:
-            kept = Kept(load_game(path), path)
+            found.append(Kept(load_game(path), path))
         except GolfError as error:
             errors.append(error)
-            continue
-        other = latest.get(kept.game.id)
-        if other is None or _lateness(kept) > _lateness(other):
-            latest[kept.game.id] = kept
-    return list(latest.values())
+    same_as = _ids_made_otherwise([kept.game for kept in found])
+    copies = defaultdict(list)
+    for kept in found:
+        copies[same_as.get(kept.game.id, kept.game.id)].append(kept)
+    return [sorted(each, key=_lateness, reverse=True) for each in copies.values()]
+
+
+def _ids_made_otherwise(games: Sequence[Game]) -> dict[str, str]:
+    """For each id that an earlier release gave a format 1 game, the one that it has today."""
+    ids = {game.id for game in games}
+    todays = {game.id: id_from_facts(game) for game in games if not game.started}
+    return {old: new for old, new in todays.items() if new in ids}
+
+
+def latest_games(files: Iterable[Path], errors: list[GolfError]) -> list[Kept]:
+    return [latest for latest, *_ in every_copy(files, errors)]
 
 
 def _lateness(kept: Kept) -> tuple[int, bool, int, int]:
