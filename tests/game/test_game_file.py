@@ -180,7 +180,7 @@ HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("format = 3\nvariant", "format = 4\nnovelty = 1\nvariant", "upgrade golf"),
+        ("format = 4\nvariant", "format = 5\nnovelty = 1\nvariant", "upgrade golf"),
         ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
         ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
@@ -236,7 +236,7 @@ def test_a_format_2_knock_out_opens_whole(golf):
 def test_a_format_1_game_was_never_asked_for_its_enders(golf):
     golf.ok("game", "new", "Ann", "Bob")
     golf.ok("game", "add", 9, 4, "--ender", "none")
-    GAME.write_text(GAME.read_text().replace("format = 3", "format = 1"))
+    GAME.write_text(GAME.read_text().replace("format = 4", "format = 1"))
     assert "who ended hole 1" in golf.refused("game", "amend", "--house", "knock-double")
 
 

@@ -9,7 +9,7 @@ from golfcli.cards.card import find_card
 from golfcli.errors import GolfError, within
 from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
-from golfcli.game.model import Game
+from golfcli.game.model import Game, Source
 from golfcli.game.players import NOBODY, check_players, find_player
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.model import Ruleset
@@ -29,10 +29,13 @@ from golfcli.storage.schema import (
     read_text,
     text,
 )
+from golfcli.text.dates import read_date
+from golfcli.text.normalise import read_integer
 
-_FORMAT = 3
+_FORMAT = 4
 _HEADING = "# A golf scorecard. Each change rewrites this file, and does not keep comments.\n"
 _AWAY, _SAT_OUT = "away", "sat out"
+_NO_SCORE = "-"
 _LAST_RULES: dict[str, Ruleset] = {}
 
 
@@ -52,6 +55,15 @@ def _read_missed(found: object) -> Missed:
     return Missed(away=True, price=number().read(found))
 
 
+def _read_day(found: object) -> str:
+    return str(read_date(str(found)))
+
+
+def _read_scores(found: object) -> tuple[int | None, ...]:
+    words = read_text(found).split()
+    return tuple(None if word == _NO_SCORE else read_integer(word) for word in words)
+
+
 _NAME = Value(_read_name, required=True)
 _HOLE = Table(
     {
@@ -63,6 +75,19 @@ _HOLE = Table(
         "missed": Named(Value(_read_missed, required=True)),
         "penalties": Named(number(required=True)),
     }
+)
+_SOURCE = Table(
+    {
+        "digest": text(),
+        "date": text(),
+        "day": Value(_read_day),
+        "rules": text(),
+        "players": Many(_NAME),
+        "scores": Many(Value(_read_scores, required=True)),
+        "above": text(),
+        "below": text(),
+    },
+    optional=True,
 )
 _FILE = Table(
     {
@@ -80,6 +105,8 @@ _FILE = Table(
         "sheet": text(),
         "label": text(),
         "totals-only": flag(),
+        "dropped": flag(),
+        "imported": _SOURCE,
         "holes": Many(_HOLE),
         "rules": Value(lambda found: found, required=True),  # which rules/ checks
     }
@@ -120,6 +147,25 @@ def _missed_to_toml(missed: Missed) -> str | int:
     return _AWAY if missed.away else _SAT_OUT
 
 
+def _source_to_toml(source: Source) -> Data:
+    scores = [" ".join(_NO_SCORE if n is None else str(n) for n in row) for row in source.scores]
+    return _filled({**source._asdict(), "scores": scores})
+
+
+def _read_source(keys: Data) -> Source:
+    keys = _filled(keys)
+    return Source(
+        digest=keys.get("digest", ""),
+        date=keys.get("date", ""),
+        day=keys.get("day", ""),
+        rules=keys.get("rules", ""),
+        players=tuple(keys.get("players", ())),
+        scores=tuple(keys.get("scores", ())),
+        above=keys.get("above", ""),
+        below=keys.get("below", ""),
+    )
+
+
 def game_to_toml(game: Game) -> str:
     head = {
         "format": _FORMAT,
@@ -138,6 +184,8 @@ def game_to_toml(game: Game) -> str:
         "sheet": game.sheet,
         "label": game.label,
         "totals-only": game.totals_only,
+        "dropped": game.dropped,
+        "imported": game.source and _source_to_toml(game.source),
     }
     holes = [_hole_to_toml(hole, game.players) for hole in game.holes]
     # The rules go last: a file cut short then lacks them, and cannot pass for a shorter game.
@@ -187,6 +235,8 @@ def game_from_data(data: Data) -> Game:
         sheet=data.get("sheet", ""),
         label=data.get("label", ""),
         totals_only=data.get("totals-only", False),
+        source=_read_source(data["imported"]) if "imported" in data else None,
+        dropped=data.get("dropped", False),
     )
 
 

@@ -8,6 +8,19 @@ from golfcli.rules.model import Ruleset
 OUT_HOLES = 9  # the first half of an eighteen-hole card; the rest are the In half
 
 
+class Source(NamedTuple):
+    """A game as its sheet last gave it, which tells a changed sheet from a game corrected since."""
+
+    digest: str  # of the whole sheet
+    date: str  # as it was written
+    day: str  # what that means, as YYYY-MM-DD, if the sheet's dates settled it
+    rules: str
+    players: tuple[str, ...]
+    scores: tuple[tuple[int | None, ...], ...]  # for each hole, by seat
+    above: str = ""  # the ids of the games next to it on that sheet
+    below: str = ""
+
+
 class Game(NamedTuple):
     rules: Ruleset
     players: tuple[str, ...]
@@ -22,6 +35,8 @@ class Game(NamedTuple):
     sheet: str = ""  # the name of the file that it was imported from
     label: str = ""  # what that sheet called it
     totals_only: bool = False  # its one hole stands for a whole game, whose holes are not known
+    source: Source | None = None
+    dropped: bool = False  # out of the season
 
     def last_hole_of(self, player: str) -> int:
         """The number of the last hole that involves the player, or 0 if none does."""
