@@ -138,6 +138,10 @@ class PastGameExistsError(GolfError):
     """A past game that an imported one would replace."""
 
 
+class NotMovedError(GolfError):
+    """Games that are saved and count, but whose files are not yet where they belong."""
+
+
 class GameOverError(GolfError):
     """A change that only an unfinished game can take."""
 

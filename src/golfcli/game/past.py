@@ -5,16 +5,18 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from golfcli.errors import GolfError
+from golfcli.errors import GolfError, NotMovedError
 from golfcli.game.file import dated, file_content, id_from_facts, load_game
 from golfcli.game.model import Game
-from golfcli.storage.atomic import holds, keep_backup, real_path, replace_file, write_whole, writing
+from golfcli.storage.atomic import holds, real_path, replace_file, write_whole, writing
+from golfcli.storage.lock import locked
 from golfcli.storage.toml import reading
+from golfcli.text.dates import Day
 
 PAST_GAMES = "golf-games"
 # Several games are saved at once by writing them all into the first of these folders, and renaming
@@ -27,6 +29,8 @@ class Kept(NamedTuple):
 
     game: Game
     path: Path
+    number: int = 0  # its place in the season, once the games are in order
+    day: Day | None = None  # what its date may mean, beside the other dates of its sheet
 
 
 def past_folder(file: Path) -> Path:
@@ -87,10 +91,24 @@ def _lateness(kept: Kept) -> tuple[int, bool, int, int]:
 
 def whole_season(file: Path) -> list[Kept]:
     """The game in this file and those before it, passing over any that cannot be read."""
+    return latest_games(season_files(file), errors=[])
+
+
+def season_files(file: Path) -> list[Path]:
     files = []
     for place in season_places(file):
         files += toml_files(place) if place.is_dir() else [place]
-    return latest_games(files, errors=[])
+    return files
+
+
+def lock_for(path: Path) -> AbstractContextManager[None]:
+    """The lock to hold while a game changes."""
+    return season_lock(path.parent) if path.parent.name == PAST_GAMES else locked(path)
+
+
+def season_lock(folder: Path) -> AbstractContextManager[None]:
+    """The one lock that the past games of a folder share."""
+    return locked(folder.with_suffix(".toml"))
 
 
 def _paths_for(game: Game, folder: Path) -> Iterator[Path]:
@@ -124,30 +142,31 @@ def archive(file: Path, game: Game) -> Path | None:
 def finish_saving(folder: Path) -> None:
     """Move out any games that were saved together, and are still in their inner folder."""
     incoming = folder / _INCOMING
-    if incoming.is_dir():
-        with writing(folder):
-            for path in list(incoming.iterdir()):
-                path.replace(folder / path.name)
-            incoming.rmdir()
+    if not incoming.is_dir():
+        return
+    try:
+        for path in list(incoming.iterdir()):
+            path.replace(folder / path.name)
+        incoming.rmdir()
+    except OSError as error:
+        raise NotMovedError(
+            f"some games are saved in {incoming}, and count, but cannot be moved up into "
+            f"{folder}: {error.strerror}",
+            "check that folder's files and permissions; no more games can be saved until then",
+        ) from None
 
 
-def save_together(folder: Path, games: Mapping[Path, Game]) -> dict[Path, Path]:
-    """Save every game under its path in the folder, or none. Returns each replaced file's copy."""
-    contents = {path: file_content(path, game) for path, game in games.items()}
-    drafts, backups = folder / _DRAFTS, {}
-    with ExitStack() as on_failure:
-        shutil.rmtree(drafts, ignore_errors=True)  # from a save that was killed
-        on_failure.callback(shutil.rmtree, drafts, ignore_errors=True)
+def save_together(folder: Path, contents: Mapping[Path, bytes]) -> None:
+    """Save every game under its path in the folder, or none. `finish_saving` must follow."""
+    drafts = folder / _DRAFTS
+    shutil.rmtree(drafts, ignore_errors=True)  # from a save that was killed
+    try:
         with writing(folder):
             drafts.mkdir(parents=True)
         for path, content in contents.items():
             with writing(path):
                 write_whole(drafts / path.name, content, like=path)
-            if path.exists():
-                backups[path] = keep_backup(path)
-                on_failure.callback(backups[path].unlink)
         with writing(folder):
             drafts.rename(folder / _INCOMING)
-        on_failure.pop_all()
-    finish_saving(folder)
-    return backups
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)

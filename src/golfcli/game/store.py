@@ -11,10 +11,9 @@ from typing import NamedTuple
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.file import dated, digest, file_content, load_game, must_exist, read_game
 from golfcli.game.model import Game
-from golfcli.game.past import archive
+from golfcli.game.past import archive, lock_for
 from golfcli.game.standings import standings
 from golfcli.storage.atomic import keep_backup, real_path, replace_file, write_whole
-from golfcli.storage.lock import locked
 
 
 class Replaced(NamedTuple):
@@ -24,7 +23,7 @@ class Replaced(NamedTuple):
     backup: Path | None = None
 
 
-def _undo_file(path: Path, content: bytes) -> Path:
+def undo_file(path: Path, content: bytes) -> Path:
     """Where the version before `content` is kept.
 
     It is named after its successor and written first, so whenever a save is cut short, the game
@@ -36,7 +35,7 @@ def _undo_file(path: Path, content: bytes) -> Path:
 
 def _save(path: Path, content: bytes, previous: bytes | None) -> None:
     """Save the game, and keep `previous` as the one version that `revert` can bring back."""
-    undo = _undo_file(path, content)
+    undo = undo_file(path, content)
     if previous is not None:
         write_whole(undo, previous, path)
     replace_file(path, content)
@@ -52,7 +51,7 @@ def _save(path: Path, content: bytes, previous: bytes | None) -> None:
 def change_game(path: Path, change: Callable[[Game], Game]) -> tuple[Game, Game]:
     """Apply `change` to the saved game, and return the game before and after it."""
     must_exist(path)
-    with locked(path):
+    with lock_for(path):
         before, content = read_game(path)
         after = change(dated(before, path))._replace(revision=before.revision + 1)
         _save(path, file_content(path, after), content)
@@ -62,9 +61,9 @@ def change_game(path: Path, change: Callable[[Game], Game]) -> tuple[Game, Game]
 def revert_game(path: Path) -> tuple[Game, Game]:
     """Swap the game with the version before it."""
     must_exist(path)
-    with locked(path):
+    with lock_for(path):
         before, content = read_game(path)
-        if not (undo := _undo_file(path, content)).is_file():
+        if not (undo := undo_file(path, content)).is_file():
             raise GolfError(
                 "there is no change to take back",
                 "the game is new, or its file has been moved or edited by hand since the last one",
@@ -83,7 +82,8 @@ def new_id() -> str:
     return os.urandom(6).hex()
 
 
-def _started(game: Game) -> Game:
+def as_started(game: Game) -> Game:
+    """The game with an id, a date and a moment of starting, where it has none."""
     return game._replace(
         id=game.id or new_id(),
         date=game.date or str(date.today()),
@@ -96,7 +96,7 @@ def create_game(path: Path, game: Game, *, force: bool) -> tuple[Game, Replaced]
 
     With `force`, so does an unfinished one, and what is no game goes to a backup.
     """
-    with locked(path):
+    with lock_for(path):
         previous, replaced = None, Replaced()
         if path.exists() and not force and not holds_a_finished_game(path):
             raise GameExistsError(f"there is already a game at {path}", "choose another path")
@@ -107,7 +107,7 @@ def create_game(path: Path, game: Game, *, force: bool) -> tuple[Game, Replaced]
                 replaced = Replaced(backup=keep_backup(path))
             else:
                 replaced = Replaced(archived=archive(path, old))
-        game = _started(game)
+        game = as_started(game)
         _save(path, file_content(path, game), previous)
     return game, replaced
 
@@ -122,9 +122,9 @@ def holds_a_finished_game(path: Path) -> bool:
 def play_again(path: Path, next_game: Callable[[Game], Game]) -> tuple[Game, Game, Path | None]:
     """The old game, the new one, and where the old one went. It is kept before it is replaced."""
     must_exist(path)
-    with locked(path):
+    with lock_for(path):
         old, previous = read_game(path)
-        game = _started(next_game(old))
+        game = as_started(next_game(old))
         archived = archive(path, old)
         _save(path, file_content(path, game), previous)
     return old, game, archived

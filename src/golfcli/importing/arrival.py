@@ -10,15 +10,13 @@ from golfcli.game.format import game_to_toml
 from golfcli.game.model import Game
 from golfcli.game.past import (
     Kept,
-    finish_saving,
     free_path,
     past_folder,
-    save_together,
     whole_season,
 )
+from golfcli.game.records import changing_the_season, save_games
 from golfcli.game.store import new_id, timestamp
 from golfcli.importing.same_game import earlier_versions, with_the_same_scores
-from golfcli.storage.lock import locked
 
 Outcome = Literal["added", "replaced", "unchanged"]
 
@@ -41,7 +39,7 @@ def plan_past_games(file: Path, games: Sequence[Game]) -> list[Arrival]:
     for place, game in enumerate(games):
         if old := earlier.get(place):
             game = _in_place_of(old.game, game)
-            path = old.path if old.path.parent == folder else free_path(game, folder, paths)
+            path = old.path
             arrival = Arrival(game, path, "replaced", f"The replaced game stays in {old.path}.")
             if _is_unchanged(old.game, game):
                 arrival = Arrival(old.game, old.path, "unchanged")
@@ -58,9 +56,7 @@ def plan_past_games(file: Path, games: Sequence[Game]) -> list[Arrival]:
 
 def add_past_games(file: Path, games: Sequence[Game], *, force: bool) -> list[Arrival]:
     """Save all the games of a sheet, or none. Only with `force` may any be there already."""
-    folder = past_folder(file)
-    with locked(folder.with_suffix(".toml")):
-        finish_saving(folder)
+    with changing_the_season(file):
         arrivals = plan_past_games(file, games)
         known = [arrival for arrival in arrivals if arrival.outcome != "added"]
         if known and not force:
@@ -68,7 +64,7 @@ def add_past_games(file: Path, games: Sequence[Game], *, force: bool) -> list[Ar
                 f"there is already a game from this sheet at {known[0].path}", "nothing was saved"
             )
         changed = {each.path: each.game for each in arrivals if each.outcome != "unchanged"}
-        backups = save_together(folder, changed)
+        backups = save_games(file, changed, keep_copies=True).copies
     for place, arrival in enumerate(arrivals):
         if backup := backups.get(arrival.path):
             arrivals[place] = arrival._replace(note=f"The replaced game is kept as {backup}.")

@@ -80,7 +80,7 @@ def earlier_versions(games: Sequence[Game], season: Sequence[Kept]) -> dict[int,
     imported = [kept for kept in season if kept.game.holes and kept.game.holes[0].final]
     if not imported:
         return {}
-    olds = [(old, _scores(old), _meanings(old.date)) for old, _ in imported]
+    olds = [(old, _scores(old), _meanings(old.date)) for old, *_ in imported]
     pairs = []
     for place, game in enumerate(games):
         scores, days = _scores(game), _meanings(game.date) - {""}

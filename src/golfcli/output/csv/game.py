@@ -36,11 +36,11 @@ def stats_table(records: Sequence[PlayerRecord]) -> str:
 def games_table(games: Sequence[Kept]) -> str:
     """A row for each game, with a column for the totals of each player of the season."""
     players: dict[str, str] = {}
-    for game, _ in games:
+    for game, *_ in games:
         for player in game.players:
             players.setdefault(name_key(player), player)
     rows: list[list[Cell]] = [["date", "variant", *players.values(), "winners"]]
-    for game, _ in games:
+    for game, *_ in games:
         now = standings(game)
         totals = {name_key(player): total for player, total in now.totals.items()}
         rows.append([game.date, game.rules.name, *map(totals.get, players), listing(now.winners)])
