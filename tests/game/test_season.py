@@ -165,16 +165,16 @@ def test_game_figures_are_of_games_played_in_full(golf):
 def test_the_list_in_every_format(golf, imported):
     imported(TOTALS, "--totals")
     assert golf.ok("game", "list").lines == [
-        "Date        Variant  Totals          Winner",
-        "2024-01-05  six      Ann 45, Bob 60  Ann",
-        "2024-01-12  six      Ann 52, Bob 38  Bob",
+        "No.  Date        Variant  Totals          Winner",
+        "1    2024-01-05  six      Ann 45, Bob 60  Ann",
+        "2    2024-01-12  six      Ann 52, Bob 38  Bob",
     ]
     assert golf.ok("game", "list", "--format", "csv").lines[:2] == [
         "date,variant,Ann,Bob,winners",
         "2024-01-05,six,45,60,Ann",
     ]
     markdown = golf.ok("game", "list", "--format", "markdown").lines
-    assert markdown[-1] == "| 2024-01-12 | six | Ann 52, Bob 38 | Bob |"
+    assert markdown[-1] == "| 2 | 2024-01-12 | six | Ann 52, Bob 38 | Bob |"
     first = golf.ok("game", "list", "--json").json["games"][0]
     assert (first["finished"], Path(first["file"]).is_file()) == (True, True)
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # every command imports this module, so it must import nothin
     from golfcli.errors import GolfError
     from golfcli.game.hole import HoleScore
     from golfcli.game.model import Game
+    from golfcli.game.past import Kept
     from golfcli.game.standings import CardRow
     from golfcli.importing.arrival import Arrival
     from golfcli.prose.page.comparison import Fact
@@ -56,6 +57,14 @@ class Change(NamedTuple):
     details: Sequence[str] = ()
     row: CardRow | None = None  # the hole that it was done to
     is_brief: bool = False  # the last hole and the totals stand in for the scorecard
+
+
+class SeasonChange(NamedTuple):
+    """A season's games, with what has just been done to some of them."""
+
+    games: Sequence[Kept]
+    headline: str
+    details: Sequence[str]
 
 
 class ImportedGames(NamedTuple):

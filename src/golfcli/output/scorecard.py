@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from golfcli.game.facts import AWAY, ENDED, LEFT, SAT_OUT, WINNER_OF, unsaid_facts
 from golfcli.game.model import OUT_HOLES, Game
+from golfcli.game.period import shown_date
 from golfcli.game.standings import Standings, places, standings
 from golfcli.prose.results.outcome import game_remarks, when_left
 from golfcli.prose.rules.summary import card_rules
@@ -54,7 +55,7 @@ class Scorecard(NamedTuple):
     @property
     def heading(self) -> list[str]:
         """The paragraphs under the title: the date, or room for one, and then the rules."""
-        date = "______________" if self.blank else self.game.date
+        date = "______________" if self.blank else shown_date(self.game)
         paragraphs = card_rules(self.rules)
         return [f"Date: {date}", *paragraphs] if date else paragraphs
 

@@ -7,6 +7,7 @@ from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import standings
 from golfcli.prose.results.outcome import score_list
+from golfcli.prose.results.season import known_as
 from golfcli.text.english import listing
 
 _STATS_HEADINGS = ["Player", "Games", "Wins", "Holes", "Average", "Best"]
@@ -29,9 +30,10 @@ def stats_tables(records: Sequence[PlayerRecord]) -> Iterator[tuple[str, list[li
 
 
 def games_table(games: Sequence[Kept]) -> list[list[str]]:
-    rows = [["Date", "Variant", "Totals", "Winner"]]
-    for game, _ in games:
+    rows = [["No.", "Date", "Variant", "Totals", "Winner"]]
+    for game, _, number, day in games:
         now = standings(game)
         winners = listing(now.winners) if now.ending else "(not finished)"
-        rows.append([game.date, game.rules.name, score_list(now.totals), winners])
+        totals = score_list(now.totals)
+        rows.append([str(number), known_as(game, day), game.rules.name, totals, winners])
     return rows

@@ -10,7 +10,7 @@ from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import Standings, places, standings
 from golfcli.game.turns import next_dealer, next_starters
-from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
+from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard
 from golfcli.prose.results.outcome import adjustment_reasons
 from golfcli.rules.model import Ruleset
@@ -98,10 +98,11 @@ def imported_data(imported: ImportedGames) -> dict[str, Any]:
 
 def games_data(games: Sequence[Kept]) -> dict[str, Any]:
     listed = []
-    for game, path in games:
+    for game, path, number, _ in games:
         now = standings(game)
         listed.append(
             {
+                "number": number,
                 "date": game.date or None,
                 "variant": game.rules.name,
                 "file": str(path),
@@ -111,6 +112,10 @@ def games_data(games: Sequence[Kept]) -> dict[str, Any]:
             }
         )
     return {"games": listed}
+
+
+def season_change_data(change: SeasonChange) -> dict[str, Any]:
+    return {**games_data(change.games), "change": [change.headline, *change.details]}
 
 
 def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from golfcli.game.model import Game
 from golfcli.game.past import Kept
 from golfcli.game.season import PlayerRecord
 from golfcli.game.standings import standings
-from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole
+from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard, latest_rows, scorecard
 from golfcli.output.season import games_table, stats_tables
 from golfcli.output.terminal.hole import (
@@ -21,7 +21,8 @@ from golfcli.output.terminal.hole import (
 from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import HEADING, Lines, Screen
 from golfcli.output.terminal.tables import number_table, text_table
-from golfcli.prose.results.outcome import score_list, the_lead, who_goes_next, who_is_out
+from golfcli.prose.results.outcome import the_lead, who_goes_next, who_is_out
+from golfcli.prose.results.season import in_a_line
 from golfcli.text.english import counted
 from golfcli.text.normalise import printable
 
@@ -40,11 +41,22 @@ def full_card_lines(screen: Screen, card: Scorecard) -> Lines:
     return card_lines(screen, card)
 
 
+def _detail_lines(screen: Screen, details: Sequence[str]) -> Lines:
+    """Wrapped sentences. A command stays on one line, so that it can be copied."""
+    lines: Lines = []
+    for text in map(printable, details):
+        lines += [screen.text(text)] if text.startswith("golf game ") else screen.paragraph(text)
+    return lines
+
+
+def season_change_lines(screen: Screen, change: SeasonChange) -> Lines:
+    return screen.title(printable(change.headline)) + _detail_lines(screen, change.details)
+
+
 def change_lines(screen: Screen, change: Change) -> Lines:
     """What was done, then the hole that it was done to, and then the card."""
     lines = screen.title(printable(change.headline))
-    for detail in change.details:
-        lines += screen.paragraph(printable(detail))
+    lines += _detail_lines(screen, change.details)
     if change.is_brief:
         return lines + _last_hole_lines(screen, change.game)
     if change.row:
@@ -76,15 +88,10 @@ def imported_lines(screen: Screen, imported: ImportedGames) -> Lines:
     where = f" into {arrivals[0].path.parent}" if imported.are_saved else ", and saved nothing"
     lines = screen.title(printable(f"Read {counted(len(arrivals), 'game')}{where}"))
     for number, arrival in enumerate(arrivals, 1):
-        game = arrival.game
-        name = game.date or f"Game {number}"
-        holes = "" if game.totals_only else f", {counted(len(game.holes), 'hole')}"
-        totals = score_list(standings(game).totals)
+        game = in_a_line(arrival.game, otherwise_called=f"Game {number}")
         outcome = arrival.outcome if imported.are_saved else f"would be {arrival.outcome}"
-        lines += screen.paragraph(f"{name}{holes}: {totals} ({outcome})")
-    for note in imported.notes:
-        lines += screen.paragraph(printable(note))
-    return lines
+        lines += screen.paragraph(f"{game} ({outcome})")
+    return lines + _detail_lines(screen, imported.notes)
 
 
 def games_lines(screen: Screen, games: Sequence[Kept]) -> Lines:

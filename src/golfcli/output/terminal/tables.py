@@ -6,6 +6,8 @@ from rich.text import Text
 
 from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands
 
+_ROOM_TO_WRAP = 8  # beyond the longest words, for a table to be worth its columns
+
 
 def name_list(screen: Screen, rows: Sequence[tuple[str, str]]) -> Lines:
     """Names and what they are: wrapped on a terminal, and strictly a line each in a pipe."""
@@ -49,13 +51,31 @@ def number_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
 
 
 def text_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
-    """A heading row, and rows of words. On a terminal, the widest columns wrap until all fit."""
-    widths = [screen.widest(column) for column in zip(*rows, strict=True)]
+    """A heading row, and rows of words, which wrap between words until all the columns fit.
+
+    If they cannot fit even so, each row is a paragraph. In a pipe, nothing wraps.
+    """
+    columns = list(zip(*rows, strict=True))
+    widths = [screen.widest(column) for column in columns]
+    least = [screen.widest(" ".join(column).split()) for column in columns]
     room = screen.width - 2 * (len(widths) - 1)
-    while screen.is_terminal and sum(widths) > room and max(widths) > 2:
-        widths[widths.index(max(widths))] -= 1
+    if screen.is_terminal and min(sum(widths), sum(least) + _ROOM_TO_WRAP) > room:
+        return _paragraphs(screen, rows, widths[0])
+    while screen.is_terminal and sum(widths) > room:
+        spare = [width - narrowest for width, narrowest in zip(widths, least, strict=True)]
+        widths[spare.index(max(spare))] -= 1
     headings, *body = rows
     lines = screen.row([screen.text(heading, "bold") for heading in headings], widths)
     for row in body:
         lines += screen.row(row, widths)
+    return lines
+
+
+def _paragraphs(screen: Screen, rows: Sequence[Sequence[str]], lead_width: int) -> Lines:
+    """Each row hangs from its first cell, and its last follows the heading of that column."""
+    headings, *body = rows
+    lines: Lines = []
+    for lead, *middle, last in body:
+        text = "; ".join([*filter(None, middle), f"{headings[-1].lower()}: {last}"])
+        lines += screen.paragraph(text, f"{lead:<{lead_width}} ")
     return lines

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from golfcli.cards.card import describe_ranks
 from golfcli.game.model import Game
+from golfcli.game.period import shown_date
 from golfcli.game.standings import CardRow, standings
 from golfcli.prose.results.outcome import announce
 from golfcli.prose.rules.game import game_length
@@ -30,7 +31,15 @@ def score_changes(before: Game, after: Game) -> Iterator[str]:
             yield f"Hole {number}: {', '.join(moves)}"
 
 
-def unchanged_entries(game: Game) -> Iterator[str]:
+def effects_of_new_rules(before: Game, after: Game) -> Iterator[str]:
+    yield from list(score_changes(before, after)) or ["No score changed."]
+    was, now = game_length(before.rules), game_length(after.rules)
+    if was != now:
+        yield f"The game's length changes from {was} to {now}."
+    yield from _unchanged_entries(after)
+
+
+def _unchanged_entries(game: Game) -> Iterator[str]:
     """Name the entries that new card values and matches could not change."""
     final = [number for number, hole in enumerate(game.holes, 1) if hole.final]
     parts = []
@@ -56,8 +65,11 @@ def _holes(numbers: list[int]) -> str:
 def differences(before: Game, after: Game) -> Iterator[str]:
     """Whatever tells two versions of a game apart."""
     if before.id != after.id:
-        yield f"This is now the game of {after.date or 'before'}, with {listing(after.players)}."
+        when = shown_date(after) or "before"
+        yield f"This is now the game of {when}, with {listing(after.players)}."
         return
+    if before.date and before.date != after.date:
+        yield f"The date is {shown_date(after) or 'not known'}."
     if before.players != after.players:
         yield f"The players are {listing(after.players)}."
     if not same_play(before.rules, after.rules):

@@ -103,17 +103,19 @@ def _margin(game: Game, now: Standings, ahead: Sequence[str]) -> str:
 def game_remarks(game: Game, now: Standings) -> list[str]:
     """The sentences under a card: who has won or leads, who has gone, and who deals."""
     played = counted(len(now.rows), "hole")
+    dropped = ["This game is out of the season."] if game.dropped else []
     if ending := now.ending:
         prize = "the game" + ("" if ending.decided_by else _margin(game, now, ending.winners))
         return [
             "Only the totals are known." if game.totals_only else f"Game over after {played}.",
             announce(ending.winners, prize, ending.decided_by, game.rules),
             *_departures(game),
+            *dropped,
         ]
     remarks = [the_lead(game, now)] if now.rows else []
     if out := [player for player, standing in now.state.items() if standing.out_after]:
         remarks.append(who_is_out(out))
-    return [*remarks, *_departures(game), *who_goes_next(game, now)]
+    return [*remarks, *_departures(game), *who_goes_next(game, now), *dropped]
 
 
 def the_lead(game: Game, now: Standings) -> str:
