@@ -7,9 +7,11 @@ from golfcli.cli import options
 from golfcli.cli.errors import after_saving, tell
 from golfcli.errors import GolfError
 from golfcli.game.model import Game
+from golfcli.game.past import whole_season
+from golfcli.game.period import in_order
 from golfcli.game.standings import standings
 from golfcli.game.store import Replaced
-from golfcli.output.reports import Change
+from golfcli.output.reports import Change, SeasonChange
 from golfcli.prose.results.changes import hole_outcome
 from golfcli.prose.rules.setup import check_table_size
 
@@ -44,6 +46,15 @@ def show_started(
         tell("note", f"{path} was not a game, and is now {replaced.backup}")
     note_table_size(game)
     show_change(Change(game, f"Started a game in {path}", details), as_json, saved="the new game")
+
+
+def show_season_change(
+    file: Path, headline: str, details: Sequence[str] = (), *, as_json: bool
+) -> None:
+    games, _ = in_order(whole_season(file))
+    change = SeasonChange(games, headline, details)
+    with after_saving("the change"):
+        print(options.chosen_format(as_json=as_json).season_change(change), end="")
 
 
 def note_table_size(game: Game) -> None:

@@ -143,6 +143,15 @@ GameFile = Annotated[
         "--file", metavar="PATH", envvar="GOLF_GAME", readable=False, help="The game's file."
     ),
 ]
+WhichGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar="NUMBER-OR-DATE", help="A game from golf game list. Default: this one."
+    ),
+]
+Date = Annotated[
+    str | None, typer.Option("--date", metavar="DATE", help="The day that the game was played.")
+]
 Names = Annotated[
     list[str] | None, typer.Argument(metavar="NAME...", help="The players, in seat order.")
 ]
@@ -217,6 +226,16 @@ def with_holes(house: list[str] | None, holes: int | None) -> list[str]:
     if holes is None:
         return house or []
     return [*(house or ()), f"holes={holes}"]
+
+
+def given_date(text: str | None) -> str:
+    """The day that --date gives, as YYYY-MM-DD. Empty if there is none."""
+    if text is None:
+        return ""
+    from golfcli.text.dates import read_date  # which most commands do not need
+
+    with within("--date"):
+        return str(read_date(text))
 
 
 def note_variant_names(words: Iterable[str]) -> None:

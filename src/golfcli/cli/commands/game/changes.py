@@ -1,15 +1,17 @@
 """golf game fix, undo, revert, join, leave, rename, amend, extend and end"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from golfcli import limits
 from golfcli.cli import options
-from golfcli.cli.announce import note_table_size, show_change, show_undone
+from golfcli.cli.announce import note_table_size, show_change, show_season_change, show_undone
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell_notes
-from golfcli.errors import GolfError
+from golfcli.cli.errors import tell, tell_notes
+from golfcli.cli.past_games import chosen_game, game_command
+from golfcli.errors import GolfError, NoGameError
 from golfcli.game.edit import (
     amend_game,
     end_game,
@@ -23,14 +25,19 @@ from golfcli.game.edit import (
 )
 from golfcli.game.entering.hole import Typed, corrected_hole
 from golfcli.game.model import Game
+from golfcli.game.past import season_places
 from golfcli.game.players import find_player
+from golfcli.game.records import changed_later, rename_everywhere
 from golfcli.game.standings import standings
 from golfcli.game.store import change_game, revert_game
 from golfcli.output.reports import Change
-from golfcli.prose.results.changes import differences, score_changes, unchanged_entries
+from golfcli.prose.results.changes import (
+    differences,
+    effects_of_new_rules,
+)
 from golfcli.prose.results.outcome import score_list
-from golfcli.prose.rules.game import game_length
 from golfcli.rules.load import load
+from golfcli.text.english import counted
 
 app = new_app()
 
@@ -51,6 +58,7 @@ def fix(
     ender: options.Ender = None,
     penalties: options.Penalties = None,
     order: options.OrderOption = None,
+    which: options.WhichGame = None,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
@@ -71,10 +79,12 @@ def fix(
         tell_notes(*entered.notes)
         return replace_hole(game, hole, entered.hole)
 
-    before, game = change_game(file, corrected)
+    chosen = chosen_game(file, which)
+    before, game = change_game(chosen.path, corrected)
     was = score_list(standings(before).row(hole).scores)
     headline = f"Corrected hole {hole} (it was {was})"
-    show_change(Change(game, headline, row=standings(game).row(hole)), as_json, f"hole {hole}")
+    change = Change(game, headline, chosen.details, standings(game).row(hole))
+    show_change(change, as_json, f"hole {hole}")
 
 
 @app.command("undo", cls=Command)
@@ -99,16 +109,39 @@ def undo(
 
 
 @app.command("revert", cls=Command)
-def revert(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False) -> None:
+def revert(
+    which: options.WhichGame = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
     """Take back the last change. Twice is a redo.
 
     \b
     Example:
       golf game revert
     """
-    before, game = revert_game(file)
-    details = list(differences(before, game))
+    chosen = chosen_game(file, which)
+    if which is None:
+        _note_later_changes(file)
+    before, game = revert_game(chosen.path)
+    details = [*chosen.details, *differences(before, game)]
     show_change(Change(game, "Took back the last change", details), as_json)
+
+
+def _note_later_changes(file: Path) -> None:
+    """Say so if the last thing done was to the past games, which this will not take back."""
+    later = changed_later(file)
+    if not later:
+        return
+    tell(
+        "warning",
+        f"this is for the game in {file}, and does not take back the later import or change to "
+        "past games; for one of those, add --game",
+    )
+    for copy in later:
+        if copy.suffix == ".bak":
+            way = game_command(file, "restore", copy)
+            tell("note", f"to bring back a game that an import replaced: {way}")
 
 
 @app.command("join", cls=Command)
@@ -166,22 +199,42 @@ def leave(
 def rename(
     old: Annotated[str, typer.Argument(metavar="OLD", help="The player.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="Their new name.")],
+    which: options.WhichGame = None,
+    in_season: Annotated[
+        bool, typer.Option("--season", help="Rename them in every game of the season.")
+    ] = False,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
-    """Change a player's name, everywhere in the game.
+    """Change a player's name, in a game or a season.
 
     \b
-    Example:
+    Examples:
       golf game rename Bob Rob
+      golf game rename Bob Rob --season
     """
+    if in_season and which is not None:
+        raise GolfError("--season is for every game, and --game for one", "keep one of them")
+    if in_season:
+        _rename_in_season(file, old, new, as_json)
+        return
 
     def renamed(game: Game) -> Game:
         return rename_player(game, find_player(old, game.players, starts=True), new)
 
-    before, game = change_game(file, renamed)
+    chosen = chosen_game(file, which)
+    before, game = change_game(chosen.path, renamed)
     was = find_player(old, before.players, starts=True)
-    show_change(Change(game, f"{was} is now {new.strip()}"), as_json)
+    show_change(Change(game, f"{was} is now {new.strip()}", chosen.details), as_json)
+
+
+def _rename_in_season(file: Path, old: str, new: str, as_json: bool) -> None:
+    if not season_places(file):
+        raise NoGameError(f"there is no game at {file}")
+    was, games, notes = rename_everywhere(file, old, new)
+    tell_notes(*notes)
+    headline = f"{was} is now {new.strip()}, in {counted(len(games), 'game')}"
+    show_season_change(file, headline, as_json=as_json)
 
 
 @app.command("amend", cls=Command)
@@ -190,35 +243,43 @@ def amend(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
+    date: options.Date = None,
+    which: options.WhichGame = None,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
-    """Add to the game's rules, and score its layouts again.
+    """Change the game's rules or its date.
+
+    Every hand that was given as cards is scored again.
 
     \b
-    Example:
+    Examples:
       golf game amend --house jokers=-5 --value Q=12
+      golf game amend --game 1 --date 2024-01-05
     """
     house = options.with_holes(house, holes)
-    if not (variant or house or values):
+    day, has_new_rules = options.given_date(date), bool(variant or house or values)
+    if not (day or has_new_rules):
         raise GolfError(
             "there is nothing to change",
-            "give a house rule, a value or a variant; see golf game amend --help",
+            "give a house rule, a value, a variant or a date; see golf game amend --help",
         )
 
     def amended(game: Game) -> Game:
+        game = game._replace(date=day or game.date)
+        if not has_new_rules:
+            return game
         base = with_the_length_of(game, load(variant)) if variant else game.rules
         return amend_game(game, options.changed_rules(base, house, values))
 
-    before, game = change_game(file, amended)
-    details = list(score_changes(before, game)) or ["No score changed."]
-    if game_length(before.rules) != game_length(game.rules):
-        details.append(
-            f"The game's length changes from {game_length(before.rules)} "
-            f"to {game_length(game.rules)}."
-        )
-    details += unchanged_entries(game)
-    show_change(Change(game, f"The rules are now {game.rules.full_title}", details), as_json)
+    chosen = chosen_game(file, which)
+    before, game = change_game(chosen.path, amended)
+    news = [f"The date is now {day}"] if day else []
+    details = chosen.details
+    if has_new_rules:
+        news.append(f"The rules are now {game.rules.full_title}")
+        details = [*details, *effects_of_new_rules(before, game)]
+    show_change(Change(game, ". ".join(news), details), as_json)
 
 
 @app.command("extend", cls=Command)

@@ -16,7 +16,7 @@ _HEADINGS = {
         "extend",
         "end",
     ],
-    "The season": ["again", "list", "stats", "import"],
+    "The season": ["again", "list", "stats", "import", "drop", "restore"],
 }
 SUBCOMMANDS = [name for names in _HEADINGS.values() for name in names]
 

@@ -18,6 +18,7 @@ from golfcli.cli.export import write_output
 from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
+from golfcli.cli.past_games import chosen_game
 from golfcli.cli.prompt.asking import Quit, ask
 from golfcli.cli.prompt.prompter import Prompter
 from golfcli.errors import GameExistsError, GolfError
@@ -50,6 +51,7 @@ def new(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
+    date: options.Date = None,
     file: options.GameFile = options.DEFAULT_GAME,
     force: options.Force = False,
     as_json: options.Json = False,
@@ -61,7 +63,8 @@ def new(
       golf game new Ann Bob Cy -v six --house jokers
     """
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-    game, replaced = create_game(file, new_game(rules, _players(names or [])), force=force)
+    game = new_game(rules, _players(names or []))._replace(date=options.given_date(date))
+    game, replaced = create_game(file, game, force=force)
     show_started(game, file, replaced, as_json)
 
 
@@ -243,6 +246,7 @@ def show(
         int | None, typer.Argument(metavar="[HOLE]", help="Show this hole's cards instead.")
     ] = None,
     running: Annotated[bool, typer.Option("--running", help="Show running totals.")] = False,
+    which: options.WhichGame = None,
     file: options.GameFile = options.DEFAULT_GAME,
     output: Annotated[
         Literal["text", "json", "csv", "markdown", "html"] | None, options.format_option()
@@ -255,10 +259,11 @@ def show(
     \b
     Examples:
       golf game show --running
+      golf game show --game 1
       golf game show --output card.html
     """
     chosen = options.chosen_format(output, as_json, path)
-    game = load_game(file)
+    game = load_game(chosen_game(file, which).path)
     if hole is not None and running:
         raise GolfError("one hole has no running totals", "leave out the hole's number")
     if hole is None:

@@ -1,4 +1,4 @@
-"""golf game list and stats"""
+"""golf game list, stats, drop and restore"""
 
 import os
 from collections.abc import Sequence
@@ -8,16 +8,28 @@ from typing import Annotated, Literal
 import typer
 
 from golfcli.cli import options
+from golfcli.cli.announce import show_season_change
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import BAD_INPUT, report, tell
+from golfcli.cli.errors import BAD_INPUT, report, tell, tell_notes
 from golfcli.cli.export import write_output
+from golfcli.cli.past_games import either_can_go, game_command, past_game
 from golfcli.errors import GolfError, NoGameError, within
-from golfcli.game.past import PAST_GAMES, Kept, latest_games, season_places, toml_files
-from golfcli.game.period import Period, oldest_first, played_in
+from golfcli.game.past import (
+    PAST_GAMES,
+    Kept,
+    every_copy,
+    season_places,
+    toml_files,
+    whole_season,
+)
+from golfcli.game.period import Period, in_order, played_in
+from golfcli.game.records import drop_game, restore_game
 from golfcli.game.season import season
+from golfcli.notes import Note
+from golfcli.prose.results.season import in_a_line, numbered
 from golfcli.rules.load import holds_a_game
 from golfcli.text.dates import read_date
-from golfcli.text.english import listing
+from golfcli.text.english import counted, listing
 
 app = new_app()
 
@@ -52,10 +64,11 @@ def list_command(
     """
     chosen = options.chosen_format(output, as_json, path)
     errors: list[GolfError] = []
-    notes: list[str] = []
-    games = played_in(_period(since, until), _games(places, file, errors), notes)
-    write_output(chosen.games(oldest_first(games, notes)), path, chosen)
-    _finish(notes, errors)
+    period = _period(since, until)
+    whole, order_notes = in_order(_games(places, file, errors))
+    games, notes = played_in(period, whole)
+    write_output(chosen.games(games), path, chosen)
+    _finish([*notes, *order_notes], errors)
 
 
 @app.command("stats", cls=Command)
@@ -76,12 +89,66 @@ def stats(
     """
     chosen = options.chosen_format(output, as_json, path)
     errors: list[GolfError] = []
-    notes: list[str] = []
-    games = played_in(_period(since, until), _games(places, file, errors), notes)
+    period = _period(since, until)
+    whole, _ = in_order(_games(places, file, errors))
+    games, notes = played_in(period, whole)
     # The newest go first, so that a name is spelled as it last was.
     games.sort(key=lambda kept: kept.game.started, reverse=True)
     write_output(chosen.stats(season(kept.game for kept in games)), path, chosen)
     _finish(notes, errors)
+
+
+@app.command("drop", cls=Command)
+def drop(
+    which: Annotated[
+        str, typer.Option("--game", metavar="NUMBER-OR-DATE", help="A game from golf game list.")
+    ],
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Take a game out of the season, and keep its file.
+
+    \b
+    Example:
+      golf game drop --game 1
+    """
+    kept = past_game(file, which)
+    way_back = game_command(file, "restore", drop_game(kept.path))
+    details = ["Any later games move up a number. To put it back:", way_back]
+    show_season_change(file, f"Dropped {numbered(kept)}", details, as_json=as_json)
+
+
+@app.command("restore", cls=Command)
+def restore(
+    path: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", readable=False, help="The file that holds the game."),
+    ] = None,
+    file: options.GameFile = options.DEFAULT_GAME,
+    as_json: options.Json = False,
+) -> None:
+    """Put back a game that was dropped or replaced.
+
+    With no file, it lists the dropped games.
+
+    \b
+    Example:
+      golf game restore
+    """
+    if path is None:
+        dropped = [kept for kept in whole_season(file) if kept.game.dropped]
+        details = []
+        for kept in dropped:
+            details += [in_a_line(kept.game), game_command(file, "restore", kept.path)]
+        headline = f"The season leaves out {counted(len(dropped), 'dropped game')}"
+        show_season_change(file, headline, details, as_json=as_json)
+        return
+    back, its_successor = restore_game(file, path)
+    by_id = {kept.game.id: kept for kept in in_order(whole_season(file))[0]}
+    back = by_id[back.game.id]
+    if its_successor:
+        tell("warning", either_can_go(file, back, by_id[its_successor.game.id]))
+    show_season_change(file, f"Put back {numbered(back)}", as_json=as_json)
 
 
 def _period(since: str | None, until: str | None) -> Period:
@@ -98,11 +165,24 @@ def _period(since: str | None, until: str | None) -> Period:
 
 
 def _games(places: list[Path] | None, file: Path, errors: list[GolfError]) -> list[Kept]:
-    """The latest copy of every game that has been begun."""
+    """The latest copy of every game."""
     files = _game_files(places or season_places(file))
     if not any(map(os.path.lexists, files)):
         raise NoGameError(f"there is no game at {listing(places or [file], 'or')}")
-    return [kept for kept in latest_games(files, errors) if kept.game.holes]
+    games = every_copy(files, errors)
+    for latest, *older in games:
+        for kept in older:
+            if _was_copied_back(kept, latest):
+                way = game_command(file, "restore", kept.path)
+                older_version = f"{kept.path} is an older version of {latest.path}"
+                tell("note", f"{older_version}, and counts only after this: {way}")
+    return [latest for latest, *_ in games]
+
+
+def _was_copied_back(older: Kept, latest: Kept) -> bool:
+    """Whether an older version has other scores, and yet has the newer file."""
+    is_newer = older.path.stat().st_mtime_ns > latest.path.stat().st_mtime_ns
+    return is_newer and older.game.holes != latest.game.holes
 
 
 def _game_files(places: Sequence[Path]) -> list[Path]:
@@ -119,9 +199,8 @@ def _game_files(places: Sequence[Path]) -> list[Path]:
     return files
 
 
-def _finish(notes: Sequence[str], errors: Sequence[GolfError]) -> None:
-    for note in notes:
-        tell("note", note)
+def _finish(notes: Sequence[Note], errors: Sequence[GolfError]) -> None:
+    tell_notes(*notes)
     for error in errors:
         report(GolfError(error.message, f"that game is left out; {error.hint}"))
     raise typer.Exit(BAD_INPUT if errors else 0)
