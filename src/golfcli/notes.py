@@ -15,6 +15,7 @@ Remedy = Literal[
     "whole games",
     "running totals or whole games",
     "length",
+    "date",
 ]
 
 

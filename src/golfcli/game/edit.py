@@ -163,7 +163,12 @@ def leave_game(game: Game, player: str) -> Game:
 
 
 def rename_player(game: Game, old: str, new: str) -> Game:
-    players = check_players([new if player == old else player for player in game.players])
+    return rename_players(game, [new if player == old else player for player in game.players])
+
+
+def rename_players(game: Game, new_names: Sequence[str]) -> Game:
+    """The game with these names, in seat order."""
+    players = check_players(new_names)
     names = dict(zip(game.players, players, strict=True))
 
     def renamed(facts: Mapping[str, T]) -> dict[str, T]:

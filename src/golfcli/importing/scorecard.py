@@ -5,7 +5,9 @@ from contextlib import nullcontext
 from typing import NamedTuple
 
 from golfcli.errors import GolfError, within
+from golfcli.game.file import digest
 from golfcli.game.model import Game
+from golfcli.importing.dating import with_sources
 from golfcli.importing.games import imported_game
 from golfcli.importing.heading import doubts_about_rules, read_card_heading
 from golfcli.importing.shapes import Shapes
@@ -25,6 +27,7 @@ class ImportOptions(NamedTuple):
     players: Sequence[str] = ()  # who played, if the user has said
     running: bool = False  # the cells are running totals
     whole_games: bool = False  # the cells are whole games' totals
+    date: str = ""  # as YYYY-MM-DD, if the user has said
 
 
 class Imported(NamedTuple):
@@ -55,7 +58,8 @@ def read_scorecard(lines: list[str], options: ImportOptions) -> Imported:
     if are_past and not (options.whole_games or shapes.has_holes) and _look_like_totals(games):
         notes.append(doubt("each row is read as a game of one hole", settled_by="whole games"))
     games = [game._replace(sheet=options.sheet, date=game.date or heading.date) for game in games]
-    return Imported(games, are_past, _each_once(notes + more_notes))
+    games, date_doubts = with_sources(games, digest("\n".join(lines).encode()), options.date)
+    return Imported(games, are_past, _each_once(notes + more_notes + date_doubts))
 
 
 def _each_once(notes: list[Note]) -> list[Note]:
