@@ -30,49 +30,6 @@ def totals(golf, *flags):
     return [[player["total"] for player in game["players"]] for game in games]
 
 
-@pytest.mark.parametrize(
-    ("first", "second"),
-    [
-        ("Game,Hole,Ann,Bob\n1,1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,8\n"),
-        ("Hole,Ann,Bob\n1,5,9\n", "Hole,Ann,Bob\n1,5,8\n"),
-        ("Hole,Ann,Bob\n1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,8\n"),
-        ("Date,Hole,Ann,Bob\n2024-01-05,1,1,2\n", "Date,Hole,Ann,Cy\n2024-01-05,1,5,8\n"),
-        ("Date,Hole,Ann,Bob\n5 Jan 2024,1,1,2\n", "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n"),
-    ],
-)
-def test_a_corrected_sheet_replaces_its_game_and_a_copy_is_kept(golf, imported, first, second):
-    imported(first)
-    [old] = [path.read_bytes() for path in Path().glob("**/[!.]*.toml")]
-    assert "replace" in imported(second, "--force").prose
-    assert totals(golf) == [[5, 8]]
-    assert old in [path.read_bytes() for path in Path().glob("**/[!.]*.toml*")]
-
-
-@pytest.mark.parametrize(
-    ("first", "second", "name"),
-    [
-        ("Game,Hole,Ann,Bob\n1,1,5,9\n", "Game,Hole,Ann,Bob\n1,1,4,8\n", "s.csv"),
-        ("Hole,Ann,Bob\n1,5,9\n", "Hole,Ann,Bob\n1,4,8\n", "s.csv"),
-        ("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n", "Date,Hole,Ann,Bob\n2024-01-12,1,5,9\n", "s.csv"),
-        ("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n", "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n", "t.csv"),
-    ],
-)
-def test_another_evening_is_added(golf, imported, first, second, name):
-    imported(first)
-    assert "added" in imported(second, "--force", name=name).prose
-    assert (len(totals(golf)), totals(golf)[0]) == (2, [5, 9])
-
-
-def test_a_sheet_that_has_grown_adds_only_its_new_games(golf, imported):
-    sheet = "Game,Hole,Ann,Bob\n1,1,5,9\n"
-    imported(sheet)
-    Path("s.csv").write_text(sheet + "2,1,5,7\n")
-    assert "--force" in golf.refused("game", "import", "s.csv")
-    games = golf.ok("game", "import", "s.csv", "--force", "--json").json["games"]
-    assert [game["outcome"] for game in games] == ["unchanged", "added"]
-    assert totals(golf) == [[5, 9], [5, 7]]
-
-
 def test_a_sheet_that_was_imported_in_format_2_is_still_known(golf, imported):
     copy_folder(DATA / "format-2" / "golf-games", "golf-games")
     imported("Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n", "--force")

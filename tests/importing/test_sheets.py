@@ -141,7 +141,7 @@ def test_a_filled_in_blank_card_comes_back(golf, output, row, filled):
 def test_a_date_column_makes_past_games(golf):
     sheet = "Date,Ann,Bob,Cy\n1/2/2020,5,9,\n1/2/2020,7,5,\n1/9/2020,-2,6,8\n"
     assert "1/2/2020, 2 holes: Ann 12, Bob 14" in imported(golf, sheet).out
-    assert "--force" in imported(golf, sheet).err
+    assert imported(golf, sheet).out.count("(unchanged)") == 2
     assert imported(golf, sheet.replace("6,8", "6,-3"), "--force").status == 0
     players = golf.ok("game", "stats", "--json").json["players"]
     assert {p["name"]: (p["games"], p["wins"]) for p in players} == {

@@ -44,6 +44,7 @@ _REMEDIES: dict[Remedy, str] = {
         "for running totals add --running, and for whole games --totals"
     ),
     "length": "if the game was that long, say so with --holes",
+    "date": "write it as 2024-01-31 in the sheet, or use --date, on import or amend",
 }
 
 
@@ -141,7 +142,7 @@ def _game_fix(error: GolfError, run: Invocation) -> str | None:
                 ways.append("to keep both going, add --file OTHER.toml")
             return "; ".join(ways)
         case PastGameExistsError() if run.can_add("--force"):
-            return f"{error.hint}; --force replaces such games, and adds the rest"
+            return f"{error.hint}; --force replaces as shown, and keeps a copy of each old game"
         case AbsentError() if error.left:
             return f"golf game join {shell_quoted(error.player)} brings them back"
         case CostlyJoinError() if run.can_add("--start"):
