@@ -126,6 +126,14 @@ class ScorecardError(GolfError):
         )
 
 
+class BinaryDataError(GolfError):
+    """Bytes that are not text."""
+
+
+class WorksheetNeededError(GolfError):
+    """A workbook in which several worksheets could be the scorecard."""
+
+
 class NoGameError(GolfError):
     """No file where the game should be."""
 

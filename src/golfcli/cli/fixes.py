@@ -4,6 +4,7 @@ from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import (
     AbsentError,
+    BinaryDataError,
     CardCountError,
     CostlyJoinError,
     EnderMissingError,
@@ -27,6 +28,7 @@ from golfcli.errors import (
     TooManyCopiesError,
     UnclearColumnsError,
     UnpublishedError,
+    WorksheetNeededError,
 )
 from golfcli.notes import Note, Remedy
 from golfcli.rules import find
@@ -119,6 +121,10 @@ def _input_fix(error: GolfError, run: Invocation) -> str | None:
             )
         case ScorecardError():
             return f"golf game import reads a scorecard; here, {error.hint}"
+        case BinaryDataError() if "--worksheet" in run.offered:
+            return "from a spreadsheet, save it as CSV or .xlsx, under a name that ends that way"
+        case WorksheetNeededError() if run.can_add("--worksheet"):
+            return "choose one with --worksheet NAME"
         case OnlyTotalsError() if run.can_add("--totals"):
             return f"{error.hint}, or add --totals to count each game without them"
         case SheetTotalError() if run.can_add("--running"):

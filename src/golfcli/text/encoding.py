@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from golfcli.errors import GolfError
+from golfcli.errors import BinaryDataError
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _MARKS = {
@@ -30,7 +30,7 @@ def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
     sample = start[:4096]
     controls = len(_CONTROL_BYTES.findall(sample))
     if sample.startswith(_BINARY_STARTS) or controls > max(2, len(sample) // 20):
-        raise GolfError(
+        raise BinaryDataError(
             "this is binary data, not text",
             "save it as plain UTF-8 text; from a spreadsheet, save it as CSV",
         )
