@@ -31,9 +31,11 @@ class _ImportedOnCall:
 if TYPE_CHECKING:
     from golfcli.game.past import Kept
     from golfcli.game.season import PlayerRecord
-    from golfcli.output import html, markdown
+    from golfcli.output import markdown
     from golfcli.output.csv import game as csv_game
     from golfcli.output.csv import score as csv_score
+    from golfcli.output.html import rules as html_rules
+    from golfcli.output.html import scorecard as html_card
     from golfcli.output.json import game as json_game
     from golfcli.output.json import lists as json_lists
     from golfcli.output.json import odds as json_odds
@@ -50,7 +52,8 @@ if TYPE_CHECKING:
 else:
     csv_game = _ImportedOnCall("csv.game")
     csv_score = _ImportedOnCall("csv.score")
-    html = _ImportedOnCall("html")
+    html_card = _ImportedOnCall("html.scorecard")
+    html_rules = _ImportedOnCall("html.rules")
     markdown = _ImportedOnCall("markdown")
     json_game = _ImportedOnCall("json.game")
     json_lists = _ImportedOnCall("json.lists")
@@ -180,9 +183,9 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
         Format(
             "html",
             endings=(".html", ".htm"),
-            page=html.rules_html,
-            card=html.card_html,
-            blank_card=html.card_html,
+            page=html_rules.rules_html,
+            card=html_card.card_html,
+            blank_card=html_card.card_html,
         ),
     ]
     return {form.name: form for form in table}

@@ -1,0 +1,51 @@
+"""The frame and the style that every page shares. All text is escaped here."""
+
+from collections.abc import Iterable
+from html import escape as _text
+
+_STYLE = """
+@page { margin: 14mm; }
+body { font: 11pt/1.4 system-ui, sans-serif; color: #111; background: #fff; max-width: 46em;
+  margin: 1.5em auto; padding: 0 1em; overflow-wrap: anywhere; }
+h1 { font-size: 1.7em; margin: 0 0 .3em; }
+h2 { font-size: 1.1em; margin: 1.1em 0 .3em; border-bottom: 1px solid #bbb; }
+p, ul { margin: .25em 0; }
+ul { padding-left: 1.2em; }
+section, tr { break-inside: avoid; }
+table { border-collapse: collapse; margin: .5em 0; }
+th, td { padding: .15em .7em; vertical-align: top; }
+.list th { text-align: left; padding-left: 0; overflow-wrap: normal; }
+.short { font-size: 1.15em; }
+.short th { white-space: nowrap; }
+.short tr > * { border-top: 1px solid #bbb; padding-block: .5em; }
+.grid { border-collapse: separate; border-spacing: .3em; text-align: center; }
+.grid td { padding: 0 .3em; }
+.grid .card { border: 1px solid #555; border-radius: .3em; padding: .5em .3em; min-width: 1.8em; }
+.red { color: #b00; }
+.changed { background: #fff3c4; }
+.rules { font-size: .85em; }
+.scores { width: 100%; table-layout: fixed; text-align: center; }
+.scores tr > * { border: 1px solid #555; padding: var(--room) .2em; }
+.total, .subtotal, .won { font-weight: bold; }
+.total > * { border-top-width: 2px; }
+@media print { body { margin: 0; padding: 0; max-width: none; } }
+"""
+
+
+def document(title: str, body: Iterable[str]) -> str:
+    head = [
+        '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
+    ]
+    return "\n".join([*head, *body, "</body>\n</html>\n"])
+
+
+def tag(name: str, text: object, style: str = "") -> str:
+    opening = f'{name} class="{style}"' if style else name
+    return f"<{opening}>{_text(str(text))}</{name}>"
+
+
+def table(rows: Iterable[Iterable[str]], style: str) -> str:
+    body = "\n".join(f"<tr>{''.join(row)}</tr>" for row in rows)
+    return f'<table class="{style}">\n{body}\n</table>'
