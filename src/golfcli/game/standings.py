@@ -57,6 +57,7 @@ class Standings(NamedTuple):
     state: State
     ending: Ending | None
     play_off: tuple[str, ...]  # the tied leaders, when only their tie keeps the game going
+    due_after: int | None  # the hole after which the rules called for the end, if they have
 
     @property
     def totals(self) -> Numbers:
@@ -70,6 +71,10 @@ class Standings(NamedTuple):
     def winners(self) -> tuple[str, ...]:
         return self.ending.winners if self.ending else ()
 
+    @property
+    def before_play_off(self) -> tuple[CardRow, ...]:
+        return self.rows[: self.due_after or None]
+
     def row(self, number: int) -> CardRow:
         return (self.rows + self.uncounted)[number - 1]
 
@@ -79,13 +84,15 @@ def standings(game: Game) -> Standings:
     last_holes = {player: game.last_hole_of(player) for player in game.left}
     state = dict.fromkeys(game.players, Standing())
     rows: list[CardRow] = []
-    is_due = False  # whether the rules have called for the end
+    due_after = None
     while True:
         played = len(rows)
         for player, last_hole in last_holes.items():
             if last_hole <= played:
                 state[player] = state[player]._replace(gone=True)
-        is_due = is_due or _is_due(game, state, rows)
+        if due_after is None and _is_due(game, state, rows):
+            due_after = played
+        is_due = due_after is not None
         is_stopped = game.ended and played == len(game.holes)
         ending = None
         play_off: tuple[str, ...] = ()
@@ -94,7 +101,8 @@ def standings(game: Game) -> Standings:
         if rows and (is_due or is_stopped) and not play_off:
             ending = _ending(game, state, rows)
         if ending or played == len(game.holes):
-            return Standings(tuple(rows), _uncounted(game, played), state, ending, play_off)
+            uncounted = _uncounted(game, played)
+            return Standings(tuple(rows), uncounted, state, ending, play_off, due_after)
         if play_off:
             state = _without_onlookers(game, state, play_off, played)
         row, state = _after_hole(game, state, played + 1)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from golfcli.cards.layout import into_rows
 from golfcli.game.past import Kept
-from golfcli.game.season import PlayerRecord
+from golfcli.game.season import Season
 from golfcli.output.scorecard import Scorecard
 from golfcli.output.season import games_table, stats_tables
 from golfcli.prose.page.model import Drawing, Item, Line, Page
@@ -84,8 +84,8 @@ def _number_table(rows: Sequence[Sequence[str]]) -> str:
     return _table([map(escape, row) for row in rows], "--:")
 
 
-def stats_page(records: Sequence[PlayerRecord]) -> str:
-    tables = stats_tables(records)
+def stats_page(season: Season) -> str:
+    tables = stats_tables(season.records)
     return "\n".join(f"## {escape(name)}\n\n{_number_table(rows)}\n" for name, rows in tables)
 
 

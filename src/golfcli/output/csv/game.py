@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from golfcli.game.past import Kept
 from golfcli.game.players import name_key
-from golfcli.game.season import PlayerRecord
+from golfcli.game.season import Season
 from golfcli.game.standings import standings
 from golfcli.output.csv.score import Cell, csv_table
 from golfcli.output.scorecard import Scorecard
@@ -24,9 +24,9 @@ def blank_card_table(card: Scorecard) -> str:
     return csv_table([text] for text in heading) + card_table(card)
 
 
-def stats_table(records: Sequence[PlayerRecord]) -> str:
+def stats_table(season: Season) -> str:
     rows: list[list[Cell]] = [["name", "variant", "games", "wins", "holes", "average", "best"]]
-    for record in records:
+    for record in season.records:
         counts = [record.games, record.wins, len(record.scores)]
         average = None if record.average is None else round(record.average, 2)
         rows.append([record.name, record.variant, *counts, average, record.best])

@@ -7,7 +7,7 @@ from typing import Any
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
-from golfcli.game.season import PlayerRecord
+from golfcli.game.season import Season
 from golfcli.game.standings import Standings, places, standings
 from golfcli.game.turns import next_dealer, next_starters
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
@@ -118,7 +118,7 @@ def season_change_data(change: SeasonChange) -> dict[str, Any]:
     return {**games_data(change.games), "change": [change.headline, *change.details]}
 
 
-def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:
+def stats_data(season: Season) -> dict[str, Any]:
     players = [
         {
             "name": record.name,
@@ -130,7 +130,11 @@ def stats_data(records: Sequence[PlayerRecord]) -> dict[str, Any]:
             "best": record.best,
             "best_game": record.best_game,
             "average_game": record.average_game,
+            "worst_game": record.worst_game,
+            "holes_won": record.holes_won,
+            "went_out": record.went_out,
+            "beaten": record.beaten,
         }
-        for record in records
+        for record in season.records
     ]
     return {"players": players}

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
-from golfcli.game.season import PlayerRecord
+from golfcli.game.season import Season
 from golfcli.game.standings import standings
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard, latest_rows, scorecard
@@ -100,9 +100,9 @@ def games_lines(screen: Screen, games: Sequence[Kept]) -> Lines:
     return text_table(screen, games_table(games))
 
 
-def stats_lines(screen: Screen, records: Sequence[PlayerRecord]) -> Lines:
+def stats_lines(screen: Screen, season: Season) -> Lines:
     lines: Lines = []
-    for variant, rows in stats_tables(records):
+    for variant, rows in stats_tables(season.records):
         if lines:
             lines.append(Text())
         lines += [screen.text(variant, HEADING), *number_table(screen, rows)]

@@ -77,24 +77,27 @@ def stats(
     since: _Since = None,
     until: _Until = None,
     file: options.GameFile = options.DEFAULT_GAME,
-    output: _TableFormat = None,
+    output: Annotated[
+        Literal["text", "csv", "markdown", "json", "html"] | None, options.format_option()
+    ] = None,
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
     """Show each player's games, wins and scores.
 
     \b
-    Example:
+    Examples:
       golf game stats
+      golf game stats --output season.html
     """
     chosen = options.chosen_format(output, as_json, path)
     errors: list[GolfError] = []
     period = _period(since, until)
-    whole, _ = in_order(_games(places, file, errors))
+    whole, order_notes = in_order(_games(places, file, errors))
     games, notes = played_in(period, whole)
-    # The newest go first, so that a name is spelled as it last was.
-    games.sort(key=lambda kept: kept.game.started, reverse=True)
-    write_output(chosen.stats(season(kept.game for kept in games)), path, chosen)
+    write_output(chosen.stats(season(games, period)), path, chosen)
+    if chosen.name == "html":  # the only one that shows the order
+        notes += order_notes
     _finish(notes, errors)
 
 
