@@ -243,6 +243,16 @@ def past_games(folder: Path, count: int) -> Job:
     return Job([GOLF, "game", "stats", *here])
 
 
+def season_page(rounds: int) -> Iterator[Finding]:
+    with tempfile.TemporaryDirectory() as folder:
+        text = past_games(Path(folder), 1000)
+        as_text, as_page = best_seconds([text, Job([*text.command, "--format", "html"])], rounds)
+    measured = f"{as_page:.2f} s and {as_text:.2f} s, {as_page / as_text:.2f}x"
+    yield Finding(
+        "1,000 games, as a page and as text", measured, "at most 1.5x", as_page <= 1.5 * as_text
+    )
+
+
 def growth(rounds: int) -> Iterator[Finding]:
     """Ten times the work should take no more than about ten times as long."""
     works = {
@@ -267,7 +277,8 @@ def main() -> int:
         "--rounds", type=int, default=6, help="runs of each; more for the short ones"
     )
     parser.add_argument(
-        "--only", choices=["throughput", "json", "memory", "start-up", "library", "odds", "growth"]
+        "--only",
+        choices=["throughput", "json", "memory", "start-up", "library", "odds", "season", "growth"],
     )
     options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
@@ -280,6 +291,7 @@ def main() -> int:
             "start-up": start_up(options.rounds * 20),
             "library": library(Path(folder), options.rounds * 2),
             "odds": odds(options.rounds * 2),
+            "season": season_page(options.rounds),
             "growth": growth(options.rounds),
         }
         for name in [options.only] if options.only else parts:

@@ -30,12 +30,13 @@ class _ImportedOnCall:
 
 if TYPE_CHECKING:
     from golfcli.game.past import Kept
-    from golfcli.game.season import PlayerRecord
+    from golfcli.game.season import Season
     from golfcli.output import markdown
     from golfcli.output.csv import game as csv_game
     from golfcli.output.csv import score as csv_score
     from golfcli.output.html import rules as html_rules
     from golfcli.output.html import scorecard as html_card
+    from golfcli.output.html import season as html_season
     from golfcli.output.json import game as json_game
     from golfcli.output.json import lists as json_lists
     from golfcli.output.json import odds as json_odds
@@ -54,6 +55,7 @@ else:
     csv_score = _ImportedOnCall("csv.score")
     html_card = _ImportedOnCall("html.scorecard")
     html_rules = _ImportedOnCall("html.rules")
+    html_season = _ImportedOnCall("html.season")
     markdown = _ImportedOnCall("markdown")
     json_game = _ImportedOnCall("json.game")
     json_lists = _ImportedOnCall("json.lists")
@@ -92,7 +94,7 @@ class Format(NamedTuple):
     season_change: Callable[[reports.SeasonChange], str] = _refuse
     imported: Callable[[reports.ImportedGames], str] = _refuse
     games: Callable[[Sequence[Kept]], str] = _refuse
-    stats: Callable[[Sequence[PlayerRecord]], str] = _refuse
+    stats: Callable[[Season], str] = _refuse
 
 
 def _on_screen(
@@ -186,6 +188,7 @@ def formats(*, for_file: bool = False) -> dict[FormatName, Format]:
             page=html_rules.rules_html,
             card=html_card.card_html,
             blank_card=html_card.card_html,
+            stats=html_season.season_html,
         ),
     ]
     return {form.name: form for form in table}

@@ -1,6 +1,6 @@
 """The frame and the style that every page shares. All text is escaped here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape as _text
 
 _STYLE = """
@@ -28,6 +28,29 @@ th, td { padding: .15em .7em; vertical-align: top; }
 .scores tr > * { border: 1px solid #555; padding: var(--room) .2em; }
 .total, .subtotal, .won { font-weight: bold; }
 .total > * { border-top-width: 2px; }
+h3 { font-size: 1em; margin: 1em 0 .2em; }
+h2, h3 { break-after: avoid; }
+.figures, .games { width: 100%; margin: .6em 0; font-variant-numeric: tabular-nums; }
+.figures tr > *, .games tr > * { border-bottom: 1px solid #ddd; padding: .25em .3em; }
+.figures thead th, .games thead th { font-size: .85em; vertical-align: bottom;
+  border-color: #555; overflow-wrap: normal; }
+.figures { text-align: right; break-inside: avoid; }
+.figures td { white-space: nowrap; }
+.figures th:first-child, .games { text-align: left; }
+.figures tbody th, .games .won { min-width: 5.8em; }
+.games .date { width: 6.6em; }
+.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); }
+.chart { display: block; width: 100%; max-width: 32em; margin: .3em 0; break-inside: avoid; }
+.chart text { font-size: 11px; fill: #111; stroke: none; }
+.chart polyline { fill: none; stroke-width: 1.4; stroke-linejoin: round; }
+.chart .level { stroke: #ddd; }
+.chart .lead { stroke: #999; stroke-width: .4; }
+@media screen and (max-width: 30em) {
+  body { padding: 0 .5em; }
+  .figures, .games { font-size: .8em; }
+  .wide { overflow-x: auto; }
+  .scores { table-layout: auto; overflow-wrap: normal; }
+}
 @media print { body { margin: 0; padding: 0; max-width: none; } }
 """
 
@@ -46,6 +69,10 @@ def tag(name: str, text: object, style: str = "") -> str:
     return f"<{opening}>{_text(str(text))}</{name}>"
 
 
-def table(rows: Iterable[Iterable[str]], style: str) -> str:
+def table(rows: Iterable[Iterable[str]], style: str, headings: Sequence[str] = ()) -> str:
+    """A table of finished cells. Any `headings` are text, and are repeated on each printed page."""
     body = "\n".join(f"<tr>{''.join(row)}</tr>" for row in rows)
+    if headings:
+        head = "".join(tag("th", heading) for heading in headings)
+        body = f"<thead><tr>{head}</tr></thead>\n<tbody>\n{body}\n</tbody>"
     return f'<table class="{style}">\n{body}\n</table>'
