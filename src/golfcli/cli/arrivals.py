@@ -61,6 +61,8 @@ def take_current_game(found: Imported, how: Taking) -> None:
     details = [f"Read {counted(len(read.holes), 'hole')} for {listing(read.players)}."]
     details += found.report
     _check_force([arrival], how)
+    if arrival.outcome == "unchanged":
+        details.append(f"The season has this game already, in {arrival.path}. It counts once.")
     is_there = arrival.outcome == "unchanged" and (arrival.path == file or game.dropped)
     if how.dry_run or is_there:
         headline = "Nothing is saved by this dry run" if how.dry_run else "The game is unchanged"
@@ -70,9 +72,7 @@ def take_current_game(found: Imported, how: Taking) -> None:
     is_its_next_version = arrival.path == file
     if file.exists() and not (how.force or is_its_next_version):
         raise GameExistsError(f"there is already a game at {file}", "choose another path")
-    if arrival.outcome == "unchanged":
-        details.append("The season has this game already, so it still counts once.")
-    elif arrival.outcome == "added" and season:
+    if arrival.outcome == "added" and season:
         details.append("It is added to the season, and replaces no game.")
     game, displaced = create_game(file, game, force=True)
     copy = displaced.archived if is_its_next_version else arrival.path
