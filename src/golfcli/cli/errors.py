@@ -10,6 +10,7 @@ from typing import Any
 
 import typer
 
+from golfcli.cli.command import HELP_FLAGS
 from golfcli.cli.fixes import fix_for, worded
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
@@ -87,7 +88,8 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
 def invoke(app: Callable[..., Any], arguments: list[str], name: str = "golf") -> int:
     """Run a command, report any bad input, and return the exit status."""
     try:
-        return int(app(arguments, prog_name=name, standalone_mode=False) or 0)
+        status = app(arguments, prog_name=name, standalone_mode=False, help_option_names=HELP_FLAGS)
+        return int(status or 0)
     except GolfError as error:
         report(error)
     except typer.TyperException as error:
