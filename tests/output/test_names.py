@@ -101,3 +101,10 @@ def test_names_that_cannot_be_used(golf, name):
 def test_a_quote_in_a_csv_field_is_doubled(golf):
     row = golf.ok("score", f'Al "Ace" Lee: {THIRTEEN}', "--format", "csv").lines[1]
     assert row == '1,"Al ""Ace"" Lee",7H K 2 / 7S Q 5,13,'
+
+
+def test_a_command_offers_the_formats_that_can_write_its_result(golf):
+    assert "not one of text, csv, markdown or html" in golf.refused(
+        "game", "blank", "--format", "json"
+    )
+    assert golf.ok("game", "blank", "Ann", "--format", "CSV").lines[-1] == "Total,"

@@ -15,13 +15,14 @@ from golfcli.cli.errors import tell
 from golfcli.cli.fixes import variant_advice
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
-from golfcli.output.formats import Format, FormatName, formats
+from golfcli.output.formats import Format, formats, names_for
 from golfcli.rules import find
 from golfcli.rules.change import changed, is_played_by
 from golfcli.rules.house.read import read_house_list
 from golfcli.rules.load import holds_a_game, load, load_file
 from golfcli.rules.model import Ruleset
 from golfcli.rules.verify import idle_jokers
+from golfcli.text.english import listing
 from golfcli.text.normalise import comma_list, folded
 
 
@@ -120,12 +121,25 @@ Entries = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def format_option(about: str = "Default: text.") -> object:
-    return typer.Option("--format", case_sensitive=False, help=about)
+def format_option(kind: str, about: str = "Default: text.") -> object:
+    """The --format of a command with this kind of result."""
+    names = names_for(kind)
+
+    def chosen(typed: str) -> str:
+        if typed.lower() not in names:
+            raise typer.BadParameter(f"{typed!r} is not one of {listing(names, 'or')}")
+        return typed.lower()
+
+    return typer.Option(
+        "--format",
+        parser=chosen,
+        metavar="|".join(names),
+        autocompletion=_completer(lambda: names),
+        help=about,
+    )
 
 
-TextOrJson = Annotated[Literal["text", "json"] | None, format_option()]
-PageFormat = Annotated[Literal["text", "markdown", "html", "json"] | None, format_option()]
+PageFormat = Annotated[str | None, format_option("page")]
 PageSection = Annotated[
     Literal["setup", "turn", "ending", "scoring", "game", "slips", "sources"] | None,
     typer.Option(
@@ -162,10 +176,10 @@ Force = Annotated[bool, typer.Option("--force", help="Replace what is there, and
 
 
 def chosen_format(
-    named: FormatName | None = None,
+    named: str | None = None,
     as_json: bool = False,
     path: Path | None = None,
-    default: FormatName = "text",
+    default: str = "text",
 ) -> Format:
     """The format that was asked for; or else the one that the output file's ending suggests."""
     if as_json and named not in (None, "json"):

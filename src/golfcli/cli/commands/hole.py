@@ -1,5 +1,7 @@
 """golf hole"""
 
+from typing import Annotated
+
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell, tell_notes
@@ -29,7 +31,7 @@ def hole(
     name: options.NameColumn = None,
     players: options.OnlyPlayers = None,
     order: options.OrderOption = None,
-    output: options.TextOrJson = None,
+    output: Annotated[str | None, options.format_option("hole")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Score one hole for the whole table.

@@ -50,7 +50,7 @@ def odds(
         list[str] | None,
         typer.Option(metavar="ENTRY", help="An opponent's cards or number. Repeat it for each."),
     ] = None,
-    output: options.TextOrJson = None,
+    output: Annotated[str | None, options.format_option("odds")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Give the chances for a layout with cards face down.

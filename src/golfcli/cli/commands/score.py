@@ -1,6 +1,6 @@
 """golf score"""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -52,8 +52,10 @@ def score(
         bool, typer.Option("--strict", help="Give exactly one answer for every input line.")
     ] = False,
     output: Annotated[
-        Literal["text", "total", "json", "csv"] | None,
-        options.format_option("Default: text, or total for a pipe or a file."),
+        str | None,
+        options.format_option(
+            "answers", "Default: text, or total if the input is a pipe or a file."
+        ),
     ] = None,
     as_json: options.Json = False,
 ) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
@@ -248,9 +248,7 @@ def show(
     running: Annotated[bool, typer.Option("--running", help="Show running totals.")] = False,
     which: options.WhichGame = None,
     file: options.GameFile = options.DEFAULT_GAME,
-    output: Annotated[
-        Literal["text", "json", "csv", "markdown", "html"] | None, options.format_option()
-    ] = None,
+    output: Annotated[str | None, options.format_option("card")] = None,
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
@@ -306,9 +304,7 @@ def blank(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
-    output: Annotated[
-        Literal["text", "markdown", "csv", "html"] | None, options.format_option()
-    ] = None,
+    output: Annotated[str | None, options.format_option("blank_card")] = None,
     path: options.OutputFile = None,
 ) -> None:
     """Print an empty card to fill in by hand.

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
@@ -43,7 +43,6 @@ _Places = Annotated[
 ]
 _Since = Annotated[str | None, typer.Option(metavar="DATE", help="Only games from this day on.")]
 _Until = Annotated[str | None, typer.Option(metavar="DATE", help="Only games up to this day.")]
-_TableFormat = Annotated[Literal["text", "csv", "markdown", "json"] | None, options.format_option()]
 
 
 @app.command("list", cls=Command)
@@ -52,7 +51,7 @@ def list_command(
     since: _Since = None,
     until: _Until = None,
     file: options.GameFile = options.DEFAULT_GAME,
-    output: _TableFormat = None,
+    output: Annotated[str | None, options.format_option("games")] = None,
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
@@ -77,9 +76,7 @@ def stats(
     since: _Since = None,
     until: _Until = None,
     file: options.GameFile = options.DEFAULT_GAME,
-    output: Annotated[
-        Literal["text", "csv", "markdown", "json", "html"] | None, options.format_option()
-    ] = None,
+    output: Annotated[str | None, options.format_option("stats")] = None,
     as_json: options.Json = False,
     path: options.OutputFile = None,
 ) -> None:
