@@ -31,13 +31,13 @@ _KINDS = {
 }
 
 
-class Outcome(NamedTuple):
+class CheckedExample(NamedTuple):
     subject: str
     answer: str
     faults: tuple[str, ...]  # empty when the example holds
 
 
-def run_example(example: Example, rules: Ruleset) -> Outcome:
+def run_example(example: Example, rules: Ruleset) -> CheckedExample:
     given = {key: item for key, item in example._asdict().items() if item is not None}
     kind = _kind(given.keys())
     run = {"layout": _layout, "entries": _hole, "holes": _game}[kind]
@@ -48,7 +48,7 @@ def run_example(example: Example, rules: Ruleset) -> Outcome:
         if key in given and given[key] != answer
     ]
     main_answer = found[_KINDS[kind].answer]
-    return Outcome(example.name or subject, _shown(main_answer), tuple(faults))
+    return CheckedExample(example.name or subject, _shown(main_answer), tuple(faults))
 
 
 def _shown(answer: object) -> str:

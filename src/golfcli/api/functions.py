@@ -25,7 +25,7 @@ from golfcli.api.loading import rules_named
 from golfcli.api.quick import quick_results
 from golfcli.api.results import HoleResult, Odds, Result
 from golfcli.cards.layout import Order
-from golfcli.chances.outlook import Question, outlook
+from golfcli.chances.outlook import OddsQuestion, outlook
 from golfcli.errors import GolfError
 from golfcli.game import hole as holes
 from golfcli.game.entering.hole import Typed, lone_hole
@@ -130,7 +130,7 @@ def odds(
         rivals = plain(against)
         if isinstance(rivals, str | int):
             rivals = [rivals]
-        question = Question(
+        question = OddsQuestion(
             layout=as_cards(layout, ruleset)[1],
             order=order,
             seen=as_words("seen", seen),

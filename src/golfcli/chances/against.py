@@ -13,8 +13,8 @@ from golfcli.game.hole import Hole, HoleScore, lowest, score_hole
 from golfcli.rules.model import ExactHand, Ruleset
 from golfcli.scoring.shortcuts import total_decides_the_hole
 
-Outcome = Literal["lowest", "tied", "beaten"]
-OUTCOMES: tuple[Outcome, ...] = ("lowest", "tied", "beaten")
+Placing = Literal["lowest", "tied", "beaten"]
+PLACINGS: tuple[Placing, ...] = ("lowest", "tied", "beaten")
 
 
 _YOU = "you"
@@ -25,8 +25,8 @@ class Contest(NamedTuple):
     outcomes: Spread  # by their place in OUTCOMES
     as_ender: Spread
 
-    def chance_of(self, outcome: Outcome) -> float:
-        return self.outcomes.chances().get(OUTCOMES.index(outcome), 0.0)
+    def chance_of(self, outcome: Placing) -> float:
+        return self.outcomes.chances().get(PLACINGS.index(outcome), 0.0)
 
     @property
     def margin(self) -> float | None:
@@ -90,5 +90,5 @@ def _outcome(result: HoleScore) -> int:
     else:
         best = lowest({player: entry.hand for player, entry in result.hole.entries.items()})
     if _YOU not in best:
-        return OUTCOMES.index("beaten")
-    return OUTCOMES.index("tied" if len(best) > 1 else "lowest")
+        return PLACINGS.index("beaten")
+    return PLACINGS.index("tied" if len(best) > 1 else "lowest")

@@ -28,7 +28,7 @@ from golfcli.scoring.shortcuts import WITHIN_A_RANK, interchangeable, keeps_to
 MOST_STEPS = 2_400_000  # for one question, however many layouts it takes
 _TRIAL_DEALS = 30  # which show what a deal costs, and are the smallest sample
 
-_Outcome = TypeVar("_Outcome", bound=Hashable)
+_Played = TypeVar("_Played", bound=Hashable)
 
 
 class Estimate(NamedTuple):
@@ -95,14 +95,14 @@ class Chances:
         return Spread(*self.deal(pool, len(spots), total, parts))
 
     def deal(
-        self, pool: Pool, count: int, play: Callable[[tuple[Card, ...]], _Outcome], parts: int
-    ) -> tuple[Counter[_Outcome], bool]:
+        self, pool: Pool, count: int, play: Callable[[tuple[Card, ...]], _Played], parts: int
+    ) -> tuple[Counter[_Played], bool]:
         """How often `play` gives each outcome for `count` cards, and whether that is exact."""
         start = self._steps
         already = start + (self._by_ranks.steps if self._by_ranks else 0)
         allowed = (MOST_STEPS - already) // parts
         different, sample = len(pool) ** count, sampled_deals(pool, count)
-        outcomes: Counter[_Outcome] = Counter()
+        outcomes: Counter[_Played] = Counter()
         if different > _TRIAL_DEALS:
             for cards in islice(sample, _TRIAL_DEALS):
                 outcomes[play(cards)] += 1

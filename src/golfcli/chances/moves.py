@@ -25,7 +25,7 @@ class Option(NamedTuple):
         return "discard" if self.spot is None else layout.spot_name(self.spot)
 
 
-class Choice(NamedTuple):
+class TakeOrDraw(NamedTuple):
     """The two ways to start a turn, each with the best use of its card."""
 
     discard: Card
@@ -77,7 +77,7 @@ def with_contests(
     return judged
 
 
-def take_or_draw(layout: Layout, discard: Card, chances: Chances) -> Choice:
+def take_or_draw(layout: Layout, discard: Card, chances: Chances) -> TakeOrDraw:
     """A card from the discard pile must be used, but one from the stock may be thrown away."""
     spots, pool = open_spots(layout), chances.pool
     parts = len(spots) + len(pool) * (len(spots) + 1)
@@ -99,6 +99,6 @@ def take_or_draw(layout: Layout, discard: Card, chances: Chances) -> Choice:
         expected += chance * best.expected
         if best.margin is not None:
             margins.append(chance * best.margin)
-    return Choice(
+    return TakeOrDraw(
         discard, spots[place], take, Estimate(expected, sum(margins) if margins else None)
     )

@@ -13,8 +13,8 @@ from golfcli.chances.against import Contest, contest_against
 from golfcli.chances.deals import Pool, Spread, hidden_spots, unseen
 from golfcli.chances.methods import Chances
 from golfcli.chances.moves import (
-    Choice,
     Option,
+    TakeOrDraw,
     open_spots,
     ranked_moves,
     take_or_draw,
@@ -31,7 +31,7 @@ from golfcli.text.english import counted, listing
 from golfcli.text.normalise import check_length
 
 
-class Question(NamedTuple):
+class OddsQuestion(NamedTuple):
     layout: str | Groups
     order: Order = "columns"
     seen: Sequence[str] = ()
@@ -49,10 +49,10 @@ class Outlook(NamedTuple):
     drawn: Card | None
     options: list[Option]  # the best first
     contest: Contest | None
-    choice: Choice | None
+    choice: TakeOrDraw | None
 
 
-def outlook(question: Question, rules: Ruleset) -> Outlook:
+def outlook(question: OddsQuestion, rules: Ruleset) -> Outlook:
     asked = _further_questions(question)
     if question.discard is not None and len(asked) > 1:
         raise GolfError(f"{listing(asked)} are different questions", "ask them one at a time")
@@ -108,7 +108,7 @@ def _layout(text: str | Groups, rules: Ruleset, order: Order, decks: int) -> Lay
         raise
 
 
-def _further_questions(question: Question) -> list[str]:
+def _further_questions(question: OddsQuestion) -> list[str]:
     """What is asked beyond the layout's own chances."""
     asked = {
         "the discard": question.discard is not None,
@@ -134,7 +134,7 @@ def _check_choice(layout: Layout, pool: Pool) -> None:
         raise TooManyCopiesError("no unseen card is left to draw", "check the cards")
 
 
-def _decks(question: Question, rules: Ruleset) -> int:
+def _decks(question: OddsQuestion, rules: Ruleset) -> int:
     given = 1 + len(question.against)
     if question.players is not None and question.decks is not None:
         raise GolfError("both the players and the decks are given", "give one or the other")

@@ -18,7 +18,7 @@ from golfcli.scoring.shortcuts import Interchangeable
 Counts = tuple[int, ...]  # a number of spots for each pile, from the least to the greatest
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """One way for a rank to take some of the spots that are still free."""
 
     filling: int  # the number of the counts that it takes
@@ -38,7 +38,7 @@ class Twins(NamedTuple):
         """The number of sets of spots that have these counts."""
         return orderings(counts) * prod(comb(len(self.piles[0]), count) for count in counts)
 
-    def steps_from(self, free: Counts) -> list[Step]:
+    def steps_from(self, free: Counts) -> list[Transition]:
         numbers = {counts: number for number, counts in enumerate(self.all_counts)}
         found: Counter[tuple[int, int]] = Counter()
         for taken in product(*(range(count + 1) for count in free)):
@@ -46,7 +46,7 @@ class Twins(NamedTuple):
             found[numbers[tuple(sorted(taken))], numbers[tuple(rest)]] += prod(
                 map(comb, free, taken)
             )
-        return [Step(filling, rest, choices) for (filling, rest), choices in found.items()]
+        return [Transition(filling, rest, choices) for (filling, rest), choices in found.items()]
 
 
 def orderings(items: Iterable[Hashable]) -> int:

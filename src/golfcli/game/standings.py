@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 State = dict[str, Standing]
 
 
-class CardRow(NamedTuple):
+class CountedHole(NamedTuple):
     """A hole as it counts on the card."""
 
     result: HoleScore  # of those who played it
@@ -52,8 +52,8 @@ class Ending(NamedTuple):
 
 
 class Standings(NamedTuple):
-    rows: tuple[CardRow, ...]  # the holes that count
-    uncounted: tuple[CardRow, ...]  # those that a correction left beyond the end
+    rows: tuple[CountedHole, ...]  # the holes that count
+    uncounted: tuple[CountedHole, ...]  # those that a correction left beyond the end
     state: State
     ending: Ending | None
     play_off: tuple[str, ...]  # the tied leaders, when only their tie keeps the game going
@@ -72,10 +72,10 @@ class Standings(NamedTuple):
         return self.ending.winners if self.ending else ()
 
     @property
-    def before_play_off(self) -> tuple[CardRow, ...]:
+    def before_play_off(self) -> tuple[CountedHole, ...]:
         return self.rows[: self.due_after or None]
 
-    def row(self, number: int) -> CardRow:
+    def row(self, number: int) -> CountedHole:
         return (self.rows + self.uncounted)[number - 1]
 
 
@@ -83,7 +83,7 @@ def standings(game: Game) -> Standings:
     """Play the card through from its first hole, until it or the game runs out."""
     last_holes = {player: game.last_hole_of(player) for player in game.left}
     state = dict.fromkeys(game.players, Standing())
-    rows: list[CardRow] = []
+    rows: list[CountedHole] = []
     due_after = None
     while True:
         played = len(rows)
@@ -109,7 +109,7 @@ def standings(game: Game) -> Standings:
         rows.append(row)
 
 
-def _uncounted(game: Game, counted: int) -> tuple[CardRow, ...]:
+def _uncounted(game: Game, counted: int) -> tuple[CountedHole, ...]:
     rows = []
     for hole in game.holes[counted:]:
         players = [player for player in game.players if hole.involves(player)]
@@ -127,7 +127,7 @@ def _without_onlookers(game: Game, state: State, play_off: Sequence[str], played
     return after
 
 
-def _row(hole: Hole, players: Sequence[str], rules: Ruleset) -> CardRow:
+def _row(hole: Hole, players: Sequence[str], rules: Ruleset) -> CountedHole:
     """Score a hole for those in play, which a correction may have made more or fewer."""
     entries = {player: hole.entries[player] for player in players if player in hole.entries}
     ender = hole.ender if hole.ender in entries else None
@@ -141,10 +141,10 @@ def _row(hole: Hole, players: Sequence[str], rules: Ruleset) -> CardRow:
             scores[player] = missed.price
         else:
             scores[player] = max(result.scores.values(), default=0)
-    return CardRow(result, scores, {})
+    return CountedHole(result, scores, {})
 
 
-def _after_hole(game: Game, before: State, number: int) -> tuple[CardRow, State]:
+def _after_hole(game: Game, before: State, number: int) -> tuple[CountedHole, State]:
     hole = game.holes[number - 1]
     row = _row(hole, [player for player in before if before[player].in_play], game.rules)
     state = dict(before)
@@ -167,7 +167,7 @@ def is_away(game: Game, player: str, number: int) -> bool:
 
 
 def _after_score(
-    old: Standing, player: str, row: CardRow, number: int, rules: GameRules
+    old: Standing, player: str, row: CountedHole, number: int, rules: GameRules
 ) -> Standing:
     total, resets = old.total + row.scores[player], old.resets
     reset = rules.reset_in_force
@@ -184,7 +184,7 @@ def _after_score(
     return Standing(total, resets, wins, lost, number if is_out else None)
 
 
-def _is_due(game: Game, state: State, rows: Sequence[CardRow]) -> bool:
+def _is_due(game: Game, state: State, rows: Sequence[CountedHole]) -> bool:
     """Whether the rules call for the end after these holes."""
     rules = game.rules.game
     if sum(standing.in_play for standing in state.values()) < 2:
@@ -203,7 +203,7 @@ def _is_due(game: Game, state: State, rows: Sequence[CardRow]) -> bool:
     return rules.until_passes is not None and highest > rules.until_passes
 
 
-def _play_off(game: Game, state: State, rows: Sequence[CardRow]) -> tuple[str, ...]:
+def _play_off(game: Game, state: State, rows: Sequence[CountedHole]) -> tuple[str, ...]:
     """The tied leaders who must play on, now that the end is due. Empty if there are none."""
     if game.rules.game.tie_break != "play-on":
         return ()
@@ -226,7 +226,7 @@ def leaders(game: Game, state: State) -> list[str]:
     return [player for player in merits if merits[player] == best]
 
 
-def _ending(game: Game, state: State, rows: Sequence[CardRow]) -> Ending:
+def _ending(game: Game, state: State, rows: Sequence[CountedHole]) -> Ending:
     rules, last = game.rules.game, rows[-1]
     present = tuple(player for player in last.result.winners if player not in game.left)
     is_the_whole_game = rules.holes == 1 and len(rows) == 1

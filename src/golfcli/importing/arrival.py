@@ -11,13 +11,13 @@ from golfcli.game.store import new_id, timestamp
 from golfcli.importing.same_game import match_games
 from golfcli.importing.versions import brings_nothing_new, forms_of, has_only_grown, in_place_of
 
-Outcome = Literal["added", "replaced", "unchanged"]
+Fate = Literal["added", "replaced", "unchanged"]
 
 
 class Arrival(NamedTuple):
     game: Game
     path: Path
-    outcome: Outcome
+    outcome: Fate
     replaces: Kept | None = None
     resembles: Kept | None = None  # a game that it may be a version of
     equals: Kept | None = None  # another game, with the same scores

@@ -3,7 +3,7 @@
 import re
 
 from golfcli.game.facts import AWAY, ENDED, LEFT, SAT_OUT, WINNER_OF, Facts, HolesByPlayer
-from golfcli.importing.tally import Row, Tally
+from golfcli.importing.tally import SheetRow, Tally
 from golfcli.text.normalise import folded
 
 _HOLES = re.compile(r"holes? \d{1,4}(?:\W+\d{1,4})*")
@@ -32,7 +32,7 @@ def take_facts(tally: Tally) -> tuple[Tally, Facts]:
     return tally._replace(rows=others), facts
 
 
-def _label_of(row: Row, cells: dict[str, str]) -> str | None:
+def _label_of(row: SheetRow, cells: dict[str, str]) -> str | None:
     for label, form in _FORMS.items():
         is_in_form = bool(cells) and all(map(form.fullmatch, cells.values()))
         if folded(row.label) == folded(label) and is_in_form:

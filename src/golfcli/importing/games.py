@@ -13,7 +13,7 @@ from golfcli.game.file import digest
 from golfcli.game.hole import Hole, Missed
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
-from golfcli.game.standings import CardRow, Standings, standings
+from golfcli.game.standings import CountedHole, Standings, standings
 from golfcli.importing.checks import (
     blank_absences,
     comings_and_goings,
@@ -22,7 +22,7 @@ from golfcli.importing.checks import (
 )
 from golfcli.importing.facts import take_facts
 from golfcli.importing.shapes import too_many_holes
-from golfcli.importing.tally import Row, Tally, adds_up, left_out
+from golfcli.importing.tally import SheetRow, Tally, adds_up, left_out
 from golfcli.notes import Note
 from golfcli.reading.table.cells import MISSED_MARK
 from golfcli.reading.vocabulary import RowKind, read_heading
@@ -37,11 +37,11 @@ class _Sum(NamedTuple):
 
     kind: RowKind
     after: int  # the number of holes above it
-    row: Row
+    row: SheetRow
 
 
 class _Parts(NamedTuple):
-    holes: list[Row]
+    holes: list[SheetRow]
     counted: int  # the holes after these are marked as not counted
     sums: list[_Sum]
     notes: list[Note]
@@ -102,7 +102,7 @@ def imported_game(
     return game, notes
 
 
-def _number(row: Row, player: str, where: str) -> int:
+def _number(row: SheetRow, player: str, where: str) -> int:
     with within(f"{where}: {player}"):
         return read_number(row.cells[player].removesuffix(MISSED_MARK))
 
@@ -110,7 +110,7 @@ def _number(row: Row, player: str, where: str) -> int:
 def _parts(tally: Tally) -> _Parts:
     """Sort a tally's rows into holes and sums."""
     is_labelled = any(row.kind == "hole" for row in tally.rows)
-    holes: dict[int, Row] = {}
+    holes: dict[int, SheetRow] = {}
     sums: list[_Sum] = []
     notes = []
     for row in tally.rows:
@@ -140,7 +140,7 @@ def _parts(tally: Tally) -> _Parts:
     return _Parts(in_order, sum("not counted" not in row.label for row in in_order), sums, notes)
 
 
-def _in_order(holes: dict[int, Row], players: Sequence[str]) -> list[Row]:
+def _in_order(holes: dict[int, SheetRow], players: Sequence[str]) -> list[SheetRow]:
     """The holes up to the last that was played, of which none may be missing."""
     played = {number for number, row in holes.items() if any(map(row.has, players))}
     if not played:
@@ -226,7 +226,7 @@ def _check_resets(parts: _Parts, now: Standings) -> None:
     if not resets:
         return
     for number, card_row in enumerate(now.rows, 1):
-        row = resets.get(number, Row("", {}))
+        row = resets.get(number, SheetRow("", {}))
         for player, drop in card_row.resets.items():
             written = _number(row, player, "Reset") if row.has(player) else 0
             if written != drop:
@@ -243,7 +243,7 @@ def _check_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> Non
     if running:
         counted = parts.holes[: parts.counted]
         last_figures = {p: row.cells[p] for row in counted for p in row.cells if row.has(p)}
-        sums.append(_Sum("total", len(counted), Row("", last_figures)))
+        sums.append(_Sum("total", len(counted), SheetRow("", last_figures)))
     for kind, after, row in sums:
         span = {"out": now.rows[:OUT_HOLES], "in": now.rows[OUT_HOLES:]}.get(kind, now.rows)
         for player in filter(row.has, row.cells):
@@ -264,5 +264,5 @@ def _check_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> Non
             )
 
 
-def _gained(player: str, rows: Sequence[CardRow]) -> int:
+def _gained(player: str, rows: Sequence[CountedHole]) -> int:
     return sum(row.gain(player) for row in rows)

@@ -34,7 +34,7 @@ def _marks(game: Game) -> _Marks:
     )
 
 
-class Matches(NamedTuple):
+class Likenesses(NamedTuple):
     """The kept games that a sheet's games have to do with, by their place in the sheet."""
 
     same: dict[int, Kept]  # of which each is a version
@@ -42,13 +42,13 @@ class Matches(NamedTuple):
     equal: dict[int, Kept]  # another game, that happens to have the same scores
 
 
-def match_games(games: Sequence[Game], season: Sequence[Kept]) -> Matches:
+def match_games(games: Sequence[Game], season: Sequence[Kept]) -> Likenesses:
     played = [kept for kept in season if kept.game.holes]
     played.sort(key=lambda kept: (kept.game.dropped, kept.game.started))
     pairing = _Pairing(list(map(_marks, games)), [_marks(kept.game) for kept in played])
     equal = pairing.pair_the_equal()
     similar = pairing.pair_the_corrected()
-    return Matches(
+    return Likenesses(
         *(
             {place: played[old] for place, old in pairs.items()}
             for pairs in (pairing.pairs, similar, equal)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from golfcli import limits
 from golfcli.errors import GolfError, OnlyTotalsError
 from golfcli.game.players import called, name_key
-from golfcli.importing.tally import Row, Tally, adds_up, left_out
+from golfcli.importing.tally import SheetRow, Tally, adds_up, left_out
 from golfcli.notes import Note, doubt
 from golfcli.reading.table.cells import is_score
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.table.players import Series, name_in, who_played
 from golfcli.reading.table.worked_out import is_a_counter
 from golfcli.reading.vocabulary import counts_up, kind_of, read_heading
@@ -19,13 +19,13 @@ from golfcli.text.english import quoted
 from golfcli.text.numbers import as_float, is_number
 
 _Rows = list[Sequence[str]]
-_LayOut = Callable[[_Rows], tuple[list[str], list[Row]]]  # one game's players and rows
+_LayOut = Callable[[_Rows], tuple[list[str], list[SheetRow]]]  # one game's players and rows
 
 
 class Shapes:
     """Lays a sheet's games out. `players` are those that the user has named, if any."""
 
-    def __init__(self, table: Table, players: Sequence[str], *, whole_games: bool) -> None:
+    def __init__(self, table: HeadedTable, players: Sequence[str], *, whole_games: bool) -> None:
         self.notes: list[Note] = []
         self.whole_games = whole_games  # each figure is a whole game's
         self.has_holes = False  # whether anything numbers them, once the shape is known
@@ -163,9 +163,9 @@ class Shapes:
                 labels[column] = holes.get(column, heading.text)
         self.leave_out_all_but([names, *labels])
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
+        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
             by_hole = [
-                Row(label, {row[names]: row[n] for row in rows}) for n, label in labels.items()
+                SheetRow(label, {row[names]: row[n] for row in rows}) for n, label in labels.items()
             ]
             return [row[names] for row in rows], by_hole
 
@@ -192,7 +192,7 @@ class Shapes:
                 )
             )
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
+        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
             players: dict[str, str] = {}
             holes: dict[str, dict[str, str]] = {}
             seen: Counter[str] = Counter()
@@ -207,7 +207,7 @@ class Shapes:
                 if player in holes.setdefault(label, {}):
                     raise GolfError(f"{player} has two scores for hole {label}", "keep one of them")
                 holes[label][player] = row[score]
-            return list(players.values()), [Row(*hole) for hole in holes.items()]
+            return list(players.values()), [SheetRow(*hole) for hole in holes.items()]
 
         return lay_out
 
@@ -230,10 +230,12 @@ class Shapes:
             label = "" if labels is None else row[labels]
             return label or next((cell for cell in row if kind_of(cell) == "total"), "")
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[Row]]:
+        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
             if len(rows) > 2 * limits.HOLES + 20:  # even with a total under every hole
                 raise too_many_holes()
-            by_hole = [Row(label_of(row), {columns[n]: row[n] for n in columns}) for row in rows]
+            by_hole = [
+                SheetRow(label_of(row), {columns[n]: row[n] for n in columns}) for row in rows
+            ]
             return list(columns.values()), by_hole
 
         return lay_out

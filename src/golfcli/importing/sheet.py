@@ -17,7 +17,7 @@ from golfcli.reading.table.cells import (
     read_rows,
     split_cells,
 )
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.vocabulary import counts_up, read_heading
 
 _SAMPLE_LINES = 200  # that show which mark parts the cells
@@ -25,7 +25,7 @@ _FURTHEST_SCORES = 20  # rows below their header
 
 
 class Sheet(NamedTuple):
-    table: Table
+    table: HeadedTable
     titles: list[str]  # the rows above its header, and any that are skipped as comments
     has_cells_above: bool  # the row just above its header has several
 
@@ -52,7 +52,7 @@ def read_sheet(lines: list[str]) -> Sheet:
     titles = [" ".join(filter(None, row)) for row in rows[:place]]
     used = [n for n, text in enumerate(header) if text or any(row[n] for row in body)]
     headings = [read_heading(header[column]) for column in used]
-    table = Table(headings, [[row[column] for column in used] for row in body])
+    table = HeadedTable(headings, [[row[column] for column in used] for row in body])
     comments = [line for line in lines if is_commented_row(line, mark)]
     return Sheet(table, titles + comments, place > 0 and sum(map(bool, rows[place - 1])) > 1)
 

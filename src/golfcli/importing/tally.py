@@ -13,7 +13,7 @@ LEFT_OUT = "left out"  # the kind of note that is listed with its like, in one s
 Cells = dict[str, str]  # by player
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     label: str
     cells: Cells
 
@@ -31,13 +31,13 @@ class Tally(NamedTuple):
     label: str  # its cell in the column of games
     date: str
     players: list[str]
-    rows: list[Row]
+    rows: list[SheetRow]
 
     def with_players(self, names: Mapping[str, str]) -> "Tally":
         """The game with only these players, each under the name that is given for them."""
         players = [player for player in self.players if player in names]
         rows = [
-            Row(row.label, {names[player]: row.cells.get(player, "") for player in players})
+            SheetRow(row.label, {names[player]: row.cells.get(player, "") for player in players})
             for row in self.rows
         ]
         return self._replace(players=[names[player] for player in players], rows=rows)
@@ -53,7 +53,7 @@ def left_out(what: str) -> Note:
     return Note(what, kind=LEFT_OUT)
 
 
-def adds_up(last: Row, above: Sequence[Row]) -> bool:
+def adds_up(last: SheetRow, above: Sequence[SheetRow]) -> bool:
     """Whether a row is the sum of those above it."""
     for player in filter(last.has, last.cells):
         cells = [row.cells[player] for row in [last, *above] if row.has(player)]

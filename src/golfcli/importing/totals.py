@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from golfcli.errors import GolfError
-from golfcli.importing.tally import Row, Tally, adds_up, left_out
+from golfcli.importing.tally import SheetRow, Tally, adds_up, left_out
 from golfcli.notes import Note
 from golfcli.text.english import quoted
 
@@ -17,7 +17,7 @@ def one_game_a_row(tallies: Sequence[Tally]) -> tuple[list[Tally], list[Note]]:
                 notes.append(left_out(f"the row {quoted(row.label)}"))
             elif any(map(row.has, tally.players)):
                 label = tally.label or ("" if tally.date else row.label)
-                games.append(tally._replace(label=label, rows=[Row("1", row.cells)]))
+                games.append(tally._replace(label=label, rows=[SheetRow("1", row.cells)]))
     if not games:
         raise GolfError("there are no totals", "fill in at least one game")
     *above, last = (game.rows[0] for game in games)

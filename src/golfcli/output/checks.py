@@ -1,6 +1,6 @@
 """The lines that `golf check` prints."""
 
-from golfcli.examples import Outcome
+from golfcli.examples import CheckedExample
 from golfcli.text.english import counted
 
 
@@ -8,7 +8,7 @@ def no_examples_line(name: str) -> str:
     return f"ok     {name}: valid, with no examples"
 
 
-def outcome_line(name: str, outcome: Outcome) -> str:
+def outcome_line(name: str, outcome: CheckedExample) -> str:
     if outcome.faults:
         return f"WRONG  {name}: {outcome.subject}: {'; '.join(outcome.faults)}"
     return f"ok     {name}: {outcome.subject} = {outcome.answer}"

@@ -11,7 +11,7 @@ if TYPE_CHECKING:  # every command imports this module, so it must import nothin
     from golfcli.game.hole import HoleScore
     from golfcli.game.model import Game
     from golfcli.game.past import Kept
-    from golfcli.game.standings import CardRow
+    from golfcli.game.standings import CountedHole
     from golfcli.importing.arrival import Arrival
     from golfcli.prose.page.comparison import Fact
     from golfcli.reading.record import Record
@@ -45,7 +45,7 @@ class ScoredHole(NamedTuple):
 
 class HoleOnCard(NamedTuple):
     number: int
-    row: CardRow
+    row: CountedHole
     rules: Ruleset
 
 
@@ -55,7 +55,7 @@ class Change(NamedTuple):
     game: Game
     headline: str
     details: Sequence[str] = ()
-    row: CardRow | None = None  # the hole that it was done to
+    row: CountedHole | None = None  # the hole that it was done to
     is_brief: bool = False  # the last hole and the totals stand in for the scorecard
 
 

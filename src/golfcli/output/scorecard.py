@@ -17,7 +17,7 @@ _BLANK_HOLES = 15  # for a game with no set number of holes
 _PLACE = "Place"
 
 
-class Row(NamedTuple):
+class ScorecardRow(NamedTuple):
     label: int | str
     cells: Sequence[int | str | None]
     kind: Literal["hole", "subtotal", "total", "aside", "standing", "fact"]
@@ -40,7 +40,7 @@ class Row(NamedTuple):
 
 class Scorecard(NamedTuple):
     game: Game
-    rows: list[Row]
+    rows: list[ScorecardRow]
     remarks: list[str]
     blank: bool = False
 
@@ -60,24 +60,26 @@ class Scorecard(NamedTuple):
         return [f"Date: {date}", *paragraphs] if date else paragraphs
 
     @property
-    def importable_rows(self) -> list[Row]:
+    def importable_rows(self) -> list[ScorecardRow]:
         """The rows, with whatever the numbers do not show of the game above the Total row."""
         total = next(place for place, row in enumerate(self.rows) if row.kind == "total")
         facts = [] if self.blank else _fact_rows(self.game)
         return [*self.rows[:total], *facts, *self.rows[total:]]
 
 
-def _fact_rows(game: Game) -> Iterator[Row]:
+def _fact_rows(game: Game) -> Iterator[ScorecardRow]:
     facts, players = unsaid_facts(game), game.players
     for label, holes in ((SAT_OUT, facts.sat_out), (AWAY, facts.away), (WINNER_OF, facts.won)):
         if holes:
-            yield Row(label, [_hole_list(holes.get(player, [])) for player in players], "fact")
+            yield ScorecardRow(
+                label, [_hole_list(holes.get(player, [])) for player in players], "fact"
+            )
     if facts.left is not None:
         stayed = None if facts.left else "no"
         cells = [when_left(game, player) if player in facts.left else stayed for player in players]
-        yield Row(LEFT, cells, "fact")
+        yield ScorecardRow(LEFT, cells, "fact")
     if facts.ended:
-        yield Row(ENDED, [f"after hole {len(game.holes)}" for _ in players], "fact")
+        yield ScorecardRow(ENDED, [f"after hole {len(game.holes)}" for _ in players], "fact")
 
 
 def _hole_list(numbers: Sequence[int]) -> str | None:
@@ -106,23 +108,29 @@ def scorecard(game: Game, *, running: bool = False) -> Scorecard:
             counter.update(hole.resets)
         shown = {player: totals[player] for player in hole.scores} if running else hole.scores
         missed = list(map(hole.is_missed_by, players))
-        rows.append(Row(number, list(map(shown.get, players)), "hole", hole.result.winners, missed))
+        rows.append(
+            ScorecardRow(number, list(map(shown.get, players)), "hole", hole.result.winners, missed)
+        )
         if any(hole.resets.values()) and not running:
-            rows.append(Row("Reset", [hole.resets.get(p) or None for p in players], "aside"))
+            rows.append(
+                ScorecardRow("Reset", [hole.resets.get(p) or None for p in players], "aside")
+            )
         if (label := _subtotal_after(number, len(now.rows), game)) and not running:
-            rows.append(Row(label, [half[player] for player in players], "subtotal"))
+            rows.append(ScorecardRow(label, [half[player] for player in players], "subtotal"))
             half.clear()
-    rows.append(Row("Total", list(now.totals.values()), "total"))
+    rows.append(ScorecardRow("Total", list(now.totals.values()), "total"))
     rows += _standing_rows(game, now)
     for number, hole in enumerate(now.uncounted, len(now.rows) + 1):
-        rows.append(Row(f"{number} (not counted)", list(map(hole.scores.get, players)), "aside"))
+        rows.append(
+            ScorecardRow(f"{number} (not counted)", list(map(hole.scores.get, players)), "aside")
+        )
     remarks = game_remarks(game, now)
     if any(any(row.missed) for row in rows):
         remarks.append("A * marks a missed hole.")
     return Scorecard(game, rows, remarks)
 
 
-def latest_rows(game: Game) -> list[Row]:
+def latest_rows(game: Game) -> list[ScorecardRow]:
     """The last hole's row and those below it, without the subtotals and the places."""
     rows = scorecard(game).rows
     last = max(place for place, row in enumerate(rows) if row.kind == "hole")
@@ -131,16 +139,18 @@ def latest_rows(game: Game) -> list[Row]:
     return [hole._replace(label=f"Hole {hole.label}"), *below]
 
 
-def _standing_rows(game: Game, now: Standings) -> Iterator[Row]:
+def _standing_rows(game: Game, now: Standings) -> Iterator[ScorecardRow]:
     rules, states = game.rules.game, now.state.values()
     if rules.won_by == "holes":
-        yield Row("Won", [standing.wins for standing in states], "standing")
+        yield ScorecardRow("Won", [standing.wins for standing in states], "standing")
     if rules.lives:
-        yield Row("Lives", [rules.lives - standing.lives_lost for standing in states], "standing")
+        yield ScorecardRow(
+            "Lives", [rules.lives - standing.lives_lost for standing in states], "standing"
+        )
     if now.rows:
         ranked = places(game, now)
         cells = ["left" if player in game.left else ordinal(ranked[player]) for player in ranked]
-        yield Row(_PLACE, cells, "standing", now.winners)
+        yield ScorecardRow(_PLACE, cells, "standing", now.winners)
 
 
 def blank_card(game: Game) -> Scorecard:
@@ -148,7 +158,7 @@ def blank_card(game: Game) -> Scorecard:
     empty = [None] * len(game.players)
     rows = []
     for number in range(1, holes + 1):
-        rows.append(Row(number, empty, "hole"))
+        rows.append(ScorecardRow(number, empty, "hole"))
         if label := _subtotal_after(number, holes, game):
-            rows.append(Row(label, empty, "subtotal"))
-    return Scorecard(game, [*rows, Row("Total", empty, "total")], remarks=[], blank=True)
+            rows.append(ScorecardRow(label, empty, "subtotal"))
+    return Scorecard(game, [*rows, ScorecardRow("Total", empty, "total")], remarks=[], blank=True)

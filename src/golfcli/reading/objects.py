@@ -11,8 +11,8 @@ from golfcli.notation.parse import holds_several_hands
 from golfcli.notation.split import Groups, list_groups, words_in
 from golfcli.reading.record import ReadItem, ReadOptions, Record
 from golfcli.reading.table.across import entries_across, has_players_across
-from golfcli.reading.table.choice import Choice, choose_columns, unclear
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.choice import ChosenColumns, choose_columns, unclear
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.table.hands import Value, hand_in
 from golfcli.reading.vocabulary import read_heading
 from golfcli.rules.model import Ruleset
@@ -110,7 +110,7 @@ def _with_the_shape_wanted(error: UnclearColumnsError, item: Any) -> GolfError:
 class ObjectReader:
     def __init__(self, options: ReadOptions) -> None:
         self._options = options
-        self._choices: dict[object, Choice] = {}
+        self._choices: dict[object, ChosenColumns] = {}
 
     def records(self, number: int, item: object) -> Iterator[ReadItem]:
         name = None
@@ -121,7 +121,7 @@ class ObjectReader:
                 raise _another_shape()
             fields = _flattened(item)
             cells = [_shown(value) for value in fields.values()]
-            table = Table([read_heading(key) for key in fields], [cells])
+            table = HeadedTable([read_heading(key) for key in fields], [cells])
             if _is_names_to_hands(fields) and has_players_across(table, self._options):
                 hands = [self._as_text(value) for value in fields.values()]
                 yield from entries_across(table._replace(rows=[hands]), number)
@@ -149,7 +149,7 @@ class ObjectReader:
         # As JSON, so that a list of one card does not pass for a total.
         return json.dumps(_as_cards(value, self._options.rules), ensure_ascii=False)
 
-    def _choice(self, table: Table) -> Choice:
+    def _choice(self, table: HeadedTable) -> ChosenColumns:
         """The choice of keys, which is the same for objects whose values are of the same kinds."""
         if self._options.is_hole:  # where the values themselves can decide it
             return choose_columns(table, self._options)
@@ -161,7 +161,7 @@ class ObjectReader:
             self._choices[key] = choose_columns(table, self._options)
         return self._choices[key]
 
-    def _hand(self, fields: dict[str, Any], cells: list[str], choice: Choice) -> Value:
+    def _hand(self, fields: dict[str, Any], cells: list[str], choice: ChosenColumns) -> Value:
         values: list[Value] = list(cells)
         items = list(fields.items())
         for column in (*choice.cards.columns, *choice.rivals):

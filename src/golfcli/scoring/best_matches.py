@@ -29,16 +29,16 @@ class _WildUse(NamedTuple):
     owed: frozenset[frozenset[int]] = frozenset()
 
 
-class _Choice(NamedTuple):
+class _Selection(NamedTuple):
     gain: int  # what the matches add to the total
     lateness: int  # which breaks a tie in favour of the rules' own order
     matches: list[Match]
 
 
-_Choices = dict[_WildUse, _Choice]  # the best for each use of the wild cards
+_Selections = dict[_WildUse, _Selection]  # the best for each use of the wild cards
 
 
-def _keep_if_better(choices: _Choices, use: _WildUse, choice: _Choice) -> None:
+def _keep_if_better(choices: _Selections, use: _WildUse, choice: _Selection) -> None:
     if use not in choices or choice[:2] < choices[use][:2]:
         choices[use] = choice
 
@@ -57,7 +57,7 @@ class BestMatches:
         self._weight = {match: 1 << n for n, match in enumerate(reversed(self._placed))}
 
     def find(self) -> list[Match]:
-        so_far = {_WildUse(): _Choice(0, 0, [])}
+        so_far = {_WildUse(): _Selection(0, 0, [])}
         for rank, copies in Counter(card.rank for card in self._layout.cards).items():
             if copies > 1 or self._wild:
                 so_far = self._joined(so_far, self._choices_for(rank))
@@ -65,15 +65,15 @@ class BestMatches:
         best = min(allowed, key=lambda choice: choice[:2])
         return sorted(best.matches, key=lambda match: (-self._weight.get(match, 0), match.spots))
 
-    def _joined(self, first: _Choices, second: _Choices) -> _Choices:
+    def _joined(self, first: _Selections, second: _Selections) -> _Selections:
         self._effort.try_ways(len(first) * len(second) // _JOINS_IN_A_WAY)
-        joined: _Choices = {}
+        joined: _Selections = {}
         for use, choice in first.items():
             for other_use, other in second.items():
                 if use.taken.isdisjoint(other_use.taken):
                     taken = use.taken | other_use.taken
                     owed = frozenset(filter(taken.isdisjoint, use.owed | other_use.owed))
-                    both = _Choice(
+                    both = _Selection(
                         choice.gain + other.gain,
                         choice.lateness + other.lateness,
                         choice.matches + other.matches,
@@ -81,7 +81,7 @@ class BestMatches:
                     _keep_if_better(joined, _WildUse(taken, owed), both)
         return joined
 
-    def _choices_for(self, rank: str) -> _Choices:
+    def _choices_for(self, rank: str) -> _Selections:
         cards = self._layout.cards
         own = [spot for spot, card in enumerate(cards) if card.rank == rank]
         natural = [spot for spot in own if spot not in self._wild]
@@ -93,7 +93,7 @@ class BestMatches:
             ways = packings([*placed, *self._every_set(rank, natural, set_rules)])
         else:
             ways = self._ways_by_size(rank, natural, placed, set_rules)
-        choices: _Choices = {}
+        choices: _Selections = {}
         for way in ways:
             self._effort.try_ways()
             used = spots_of(way)
@@ -103,7 +103,7 @@ class BestMatches:
             owed = frozenset(self._wild.intersection(match.spots) for match in passed_up)
             if all(owed):  # or else one has no wild card, and so stays open for good
                 lateness = -sum(self._weight.get(match, 0) for match in way)
-                choice = _Choice(self._gain(way), lateness, way)
+                choice = _Selection(self._gain(way), lateness, way)
                 _keep_if_better(choices, _WildUse(self._wild & used, owed), choice)
         return choices
 

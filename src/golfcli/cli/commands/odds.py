@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from golfcli import limits
-from golfcli.chances.outlook import Question, outlook
+from golfcli.chances.outlook import OddsQuestion, outlook
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell_notes
@@ -71,7 +71,7 @@ def odds(
         _check_no_stray_cards(layout)
     label, cards = split_layout(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
-    question = Question(
+    question = OddsQuestion(
         cards, order or "columns", seen or (), players, decks, draw, rivals, discard
     )
     found = outlook(question, rules)

@@ -27,7 +27,7 @@ _MARKS = (  # each starts at the point, and is filled for every other line
 _COLOURS = ("#0b5cad", "#b8480b", "#0a7350", "#8a3c9c", "#222", "#a3204a")
 
 
-class Series(NamedTuple):
+class Curve(NamedTuple):
     name: str
     points: Mapping[int, int]  # each figure by its place along the bottom, from 0
     look: int  # which dashes, mark and colour it has
@@ -42,7 +42,7 @@ class Axes(NamedTuple):
     name_letters: int
 
 
-def axes_for(series: Sequence[Series], labels: Sequence[str], caption: str) -> Axes:
+def axes_for(series: Sequence[Curve], labels: Sequence[str], caption: str) -> Axes:
     figures = [figure for each in series for figure in each.points.values()]
     low, high = min(figures), max(figures)
     step = _round_step(high - low, _MOST_LEVELS)
@@ -86,7 +86,7 @@ class _Plot:
         return round(self.bottom - (figure - low) / (high - low) * (self.bottom - _TOP), 1)
 
 
-def line_chart(series: Sequence[Series], axes: Axes, about: str) -> str:
+def line_chart(series: Sequence[Curve], axes: Axes, about: str) -> str:
     height = height_for(len(series))
     plot = _Plot(axes, height)
     parts = [
@@ -129,7 +129,7 @@ def _spread_out(heights: Sequence[float], lowest: float) -> list[float]:
     return placed
 
 
-def _line(series: Series, plot: _Plot, name_height: float) -> Iterator[str]:
+def _line(series: Curve, plot: _Plot, name_height: float) -> Iterator[str]:
     look = series.look
     colour, mark = _COLOURS[look % len(_COLOURS)], _MARKS[look % len(_MARKS)]
     points = [f"{plot.x(place)},{plot.y(series.points[place])}" for place in sorted(series.points)]

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from golfcli.game.model import Game
 from golfcli.game.standings import standings
-from golfcli.output.html.chart import WIDTH, Series, axes_for, height_for, line_chart
+from golfcli.output.html.chart import WIDTH, Curve, axes_for, height_for, line_chart
 from golfcli.output.html.markup import document, tag
-from golfcli.output.scorecard import Row, Scorecard
+from golfcli.output.scorecard import Scorecard, ScorecardRow
 from golfcli.prose.rules.summary import card_title
 
 # What a printed sheet holds at full size. A larger card is shrunk to fit.
@@ -30,7 +30,7 @@ def _fitting_one_sheet(card: Scorecard, rules: list[str], *, has_chart: bool) ->
     return f"font-size: {max(scale, _SMALLEST_SCALE):.0%}; --room: {padding:.2f}em"
 
 
-def _card_row(row: Row, players: Sequence[str]) -> str:
+def _card_row(row: ScorecardRow, players: Sequence[str]) -> str:
     cells = [tag("th", row.label)]
     for player, text in zip(players, row.texts, strict=True):
         cells.append(tag("td", text, "won" if player in row.winners else ""))
@@ -46,7 +46,7 @@ def _running_totals(game: Game) -> list[str]:
     for seat, player in enumerate(game.players):
         totals = accumulate(row.gain(player) for row in rows)
         points = {n: total for n, total in enumerate(totals, 1) if player in rows[n - 1].scores}
-        series.append(Series(player, {0: 0, **points}, look=seat))
+        series.append(Curve(player, {0: 0, **points}, look=seat))
     axes = axes_for(series, list(map(str, range(len(rows) + 1))), "Hole")
     about = "Running totals: lower is better"
     return [tag("h3", about), line_chart(series, axes, about)]

@@ -5,7 +5,7 @@ from datetime import date
 from math import ceil
 
 from golfcli.game.season import PlayerRecord, Season
-from golfcli.output.html.chart import Series, axes_for, line_chart
+from golfcli.output.html.chart import Curve, axes_for, line_chart
 from golfcli.output.html.markup import document, table, tag
 from golfcli.output.season import by_variant, figures_table, winners_of
 from golfcli.prose.results.outcome import score_list
@@ -71,7 +71,7 @@ def _charts(records: Sequence[PlayerRecord]) -> Iterator[str]:
         return
     places = {number: place for place, number in enumerate(numbers)}
     series = [
-        Series(record.name, {places[n]: total for n, total in record.totals.items()}, look=0)
+        Curve(record.name, {places[n]: total for n, total in record.totals.items()}, look=0)
         for record in records
         if record.totals
     ]

@@ -3,8 +3,8 @@
 from typing import Any
 
 from golfcli.cards.layout import Layout
-from golfcli.chances.against import OUTCOMES, Contest
-from golfcli.chances.moves import Choice
+from golfcli.chances.against import PLACINGS, Contest
+from golfcli.chances.moves import TakeOrDraw
 from golfcli.output.reports import LayoutOdds
 
 
@@ -36,7 +36,7 @@ def odds_data(odds: LayoutOdds) -> dict[str, Any]:
     }
 
 
-def _choice_data(choice: Choice, layout: Layout) -> dict[str, Any]:
+def _choice_data(choice: TakeOrDraw, layout: Layout) -> dict[str, Any]:
     return {
         "take": choice.take.expected,
         "spot": layout.spot_name(choice.spot),
@@ -48,7 +48,7 @@ def _choice_data(choice: Choice, layout: Layout) -> dict[str, Any]:
 
 def _contest_data(contest: Contest) -> dict[str, Any]:
     return {
-        **{outcome: contest.chance_of(outcome) for outcome in OUTCOMES},
+        **{outcome: contest.chance_of(outcome) for outcome in PLACINGS},
         "score_as_ender": contest.as_ender.mean,
         "exact": contest.outcomes.exact,
         "margin": contest.margin,

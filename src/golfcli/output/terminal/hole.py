@@ -6,7 +6,7 @@ from rich.text import Text
 
 from golfcli.game.entries import Entry
 from golfcli.game.hole import HoleScore
-from golfcli.game.standings import CardRow
+from golfcli.game.standings import CountedHole
 from golfcli.output.terminal.breakdown import card_rows, grid_lines, note_lines
 from golfcli.output.terminal.screen import Lines, Screen, bands
 from golfcli.prose.results.notes import entry_notes, reading_notes
@@ -57,7 +57,7 @@ def hole_lines(screen: Screen, result: HoleScore, rules: Ruleset, prize: str = "
     return lines + screen.paragraph(screen.text(won, "bold green"))
 
 
-def missed_lines(screen: Screen, row: CardRow) -> Lines:
+def missed_lines(screen: Screen, row: CountedHole) -> Lines:
     return screen.paragraph(score_list(row.prices), "Missed, at a price: ") if row.prices else []
 
 
@@ -99,7 +99,7 @@ def adjustment_lines(screen: Screen, result: HoleScore, rules: Ruleset) -> Lines
     return lines
 
 
-def brief_lines(screen: Screen, row: CardRow, rules: Ruleset) -> Lines:
+def brief_lines(screen: Screen, row: CountedHole, rules: Ruleset) -> Lines:
     """The entries side by side where they fit, and then only what changed or may be misread."""
     result, entries = row.result, row.result.hole.entries
     lines: Lines = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from golfcli.output.scorecard import Row, Scorecard
+from golfcli.output.scorecard import Scorecard, ScorecardRow
 from golfcli.output.terminal.screen import Cell, Lines, Screen, bands
 from golfcli.prose.rules.summary import card_title
 
@@ -50,7 +50,7 @@ def _widths(screen: Screen, card: Scorecard, room: int, gap: int) -> list[int]:
     return folded_at(max(longest, 3))
 
 
-def _row_cells(row: Row, players: Sequence[str], band: slice) -> list[Cell]:
+def _row_cells(row: ScorecardRow, players: Sequence[str], band: slice) -> list[Cell]:
     style = _ROW_STYLES[row.kind]
     return [
         Text(text, "green" if player in row.winners else style)
@@ -105,7 +105,7 @@ def card_lines(screen: Screen, card: Scorecard, *, brief: bool = False) -> Lines
     return lines
 
 
-def _starts_a_part(row: Row, previous: Row | None) -> bool:
+def _starts_a_part(row: ScorecardRow, previous: ScorecardRow | None) -> bool:
     """Whether a line goes above this row: under the names, and on both sides of a sum."""
     if previous is None:
         return True

@@ -40,7 +40,7 @@ def all_sentences(rules: Ruleset) -> Iterator[Sentence]:
         yield from (sentence for sentence in chapter.sentences if sentence.is_searchable)
 
 
-class _Row(NamedTuple):
+class _Document(NamedTuple):
     """A sentence as the index holds it."""
 
     about: str
@@ -51,11 +51,11 @@ class _Row(NamedTuple):
 
 
 @lru_cache(maxsize=1024)  # for the next question at the prompt
-def _row(sentence: Sentence) -> _Row:
+def _row(sentence: Sentence) -> _Document:
     entries = [terms_of(entry) for entry in sentence.words.split(",")]
     phrases = [terms for terms in entries if len(terms) > 1]
     pairs = {tuple(sorted(pair)) for terms in phrases for pair in combinations(terms, 2)}
-    return _Row(
+    return _Document(
         about=_apart(terms_of(word.replace("_", " ")) for word in sentence.about.split()),
         singles=_apart(terms for terms in entries if len(terms) == 1),
         text=" ".join(terms_of(sentence.text.removeprefix(OPENING))),
@@ -95,7 +95,7 @@ def _with_search_table(columns: str) -> "Connection":
 class Index:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._sentences = sentences
-        columns = ", ".join(_Row._fields)
+        columns = ", ".join(_Document._fields)
         self._database = _with_search_table(columns)
         self._database.executemany(
             f"INSERT INTO rules(rowid, {columns}) VALUES (?, ?, ?, ?, ?, ?)",

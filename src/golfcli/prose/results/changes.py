@@ -6,7 +6,7 @@ from itertools import takewhile
 from golfcli.cards.card import describe_ranks
 from golfcli.game.model import Game
 from golfcli.game.period import shown_date
-from golfcli.game.standings import CardRow, standings
+from golfcli.game.standings import CountedHole, standings
 from golfcli.prose.results.outcome import announce
 from golfcli.prose.rules.game import game_length
 from golfcli.prose.rules.names import ending_verb
@@ -15,7 +15,7 @@ from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, plural_of
 
 
-def hole_outcome(row: CardRow, rules: Ruleset) -> str:
+def hole_outcome(row: CountedHole, rules: Ruleset) -> str:
     result = row.result
     ended = f"{result.hole.ender} {ending_verb(rules, past=True)}. " if result.hole.ender else ""
     return ended + announce(result.winners, "it", result.decided_by, rules)

@@ -5,9 +5,9 @@ from itertools import accumulate, count
 from math import isclose
 
 from golfcli.cards.layout import Layout
-from golfcli.chances.against import OUTCOMES, Contest
+from golfcli.chances.against import PLACINGS, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
-from golfcli.chances.moves import Choice, Option
+from golfcli.chances.moves import Option, TakeOrDraw
 from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
@@ -66,7 +66,7 @@ def bars(spread: Spread) -> list[tuple[str, float]]:
 
 
 def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
-    parts = ", ".join(f"{word} {percent(contest.chance_of(word))}" for word in OUTCOMES)
+    parts = ", ".join(f"{word} {percent(contest.chance_of(word))}" for word in PLACINGS)
     margin = "" if contest.margin is None else f" (each +/- {max(contest.margin, 0.001):.1%})"
     yield f"If the hole ended now: {parts}{margin}."
     if rules.play.has_ender:
@@ -113,7 +113,7 @@ def verdicts(found: Outlook) -> Iterator[str]:
     yield "This counts no later turn, yours or anyone else's."
 
 
-def choice_rows(choice: Choice, layout: Layout) -> list[tuple[str, str]]:
+def choice_rows(choice: TakeOrDraw, layout: Layout) -> list[tuple[str, str]]:
     spot = place_of(choice.spot, layout)
     return [
         (f"take the {choice.discard} ({spot})", figure(*choice.take)),
@@ -121,7 +121,7 @@ def choice_rows(choice: Choice, layout: Layout) -> list[tuple[str, str]]:
     ]
 
 
-def _take_or_draw(choice: Choice) -> str:
+def _take_or_draw(choice: TakeOrDraw) -> str:
     take, draw = choice.take, choice.draw
     gap = abs(take.expected - draw.expected)
     if choice.margin is not None and gap <= (take.margin or 0) + (draw.margin or 0):

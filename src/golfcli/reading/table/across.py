@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from golfcli.errors import GolfError, within
 from golfcli.game.entering.names import clean_name
 from golfcli.reading.record import ReadOptions, Record
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.table.players import name_in
 from golfcli.reading.vocabulary import read_heading
 from golfcli.text.numbers import is_number, read_number
 
 
-def has_players_across(table: Table, options: ReadOptions) -> bool:
+def has_players_across(table: HeadedTable, options: ReadOptions) -> bool:
     if not options.is_hole or options.names_columns or len(table.rows) != 1:
         return False
     names = [read_heading(name_in(table.headings[n].text)) for n in table.columns if table.cells(n)]
@@ -19,7 +19,7 @@ def has_players_across(table: Table, options: ReadOptions) -> bool:
     return players > 1 and not table.having("name")
 
 
-def entries_across(table: Table, line: int) -> Iterator[Record]:
+def entries_across(table: HeadedTable, line: int) -> Iterator[Record]:
     """An entry for each column that may be a player's."""
     [row] = table.rows
     if any(row[len(table.headings) :]):

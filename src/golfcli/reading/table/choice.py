@@ -10,13 +10,13 @@ from golfcli.notation.split import words_in
 from golfcli.notes import Note, doubt
 from golfcli.reading.record import ReadOptions
 from golfcli.reading.table.arrangement import Arrangement, arrangement, flat
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.vocabulary import MORE_CARDS, OTHER_CARDS, Role, counts_up, read_heading
 from golfcli.text.numbers import is_number
 
 
-class Choice(NamedTuple):
-    table: Table
+class ChosenColumns(NamedTuple):
+    table: HeadedTable
     cards: Arrangement
     is_whole: bool = False  # one cell holds the whole hand, in any notation
     rivals: Sequence[int] = ()  # other columns that could be that cell, and so must agree with it
@@ -38,7 +38,7 @@ def unclear(problem: str) -> GolfError:
     return UnclearColumnsError(problem, "head the column of hands Hand, and that of names Player")
 
 
-def choose_columns(table: Table, options: ReadOptions) -> Choice:
+def choose_columns(table: HeadedTable, options: ReadOptions) -> ChosenColumns:
     name, expect = table.one_named(options.name), table.one_named(options.expect)
     chosen = [column for item in options.cards for column in table.named(item)]
     named = [column for column in (*chosen, name, expect) if column is not None]
@@ -58,7 +58,7 @@ class _Chooser:
     """Finds the hand among the `free` columns, by their headings and the table's first row."""
 
     def __init__(
-        self, table: Table, options: ReadOptions, free: list[int], name: int | None
+        self, table: HeadedTable, options: ReadOptions, free: list[int], name: int | None
     ) -> None:
         self.table, self.options, self.free, self.has_names = table, options, free, name is not None
         self.headings, self.grid = table.headings, options.rules.grid
@@ -67,10 +67,10 @@ class _Chooser:
     def having(self, *roles: Role) -> list[int]:
         return [column for column in self.table.having(*roles) if column in self.free]
 
-    def whole(self, column: int, *rivals: int) -> Choice:
-        return Choice(self.table, flat([column]), is_whole=True, rivals=rivals)
+    def whole(self, column: int, *rivals: int) -> ChosenColumns:
+        return ChosenColumns(self.table, flat([column]), is_whole=True, rivals=rivals)
 
-    def spread(self, columns: list[int]) -> Choice:
+    def spread(self, columns: list[int]) -> ChosenColumns:
         """A hand that lies in several columns."""
         cards = arrangement(columns, self.headings)
         is_one_card_each = len(cards.groups) == self.grid.cells != self.grid.columns
@@ -78,17 +78,17 @@ class _Chooser:
             cards = cards._replace(meant_as=None)
         elif cards.meant_as and is_one_card_each and self.grid.columns > 1:
             cards = flat(columns)._replace(is_guess=True)  # too many to be rows
-        return Choice(self.table, cards)
+        return ChosenColumns(self.table, cards)
 
-    def as_named(self, chosen: list[int]) -> Choice:
+    def as_named(self, chosen: list[int]) -> ChosenColumns:
         if len(chosen) == 1:
             return self.whole(chosen[0])
         choice = self.spread(chosen)
         if choice.cards.meant_as or len(choice.cards.groups) < len(chosen):
             return choice
-        return Choice(self.table, flat(chosen))  # in the order in which they were named
+        return ChosenColumns(self.table, flat(chosen))  # in the order in which they were named
 
-    def by_structure(self) -> Choice:
+    def by_structure(self) -> ChosenColumns:
         places, cards, hands = self.having("place"), self.having("card"), self.having("hand")
         if self.grid.loose:  # where "Column 1" is only what a spreadsheet calls a column
             places = [
@@ -108,7 +108,7 @@ class _Chooser:
             self.check_no_cards_left(choice)
         return choice
 
-    def headed(self, columns: list[int]) -> Choice:
+    def headed(self, columns: list[int]) -> ChosenColumns:
         """The hand in columns that are headed as its cards, its rows or its spots."""
         choice = self.spread(columns)
         groups = choice.cards.groups
@@ -123,7 +123,7 @@ class _Chooser:
             raise unclear(f"{self.table.titles(columns)} look like more than one hand")
         return choice._replace(cards=choice.cards._replace(is_guess=False))
 
-    def check_no_cards_left(self, choice: Choice) -> None:
+    def check_no_cards_left(self, choice: ChosenColumns) -> None:
         """Refuse a column that may hold more cards, where no count would show their loss."""
         left = [
             column
@@ -137,7 +137,7 @@ class _Chooser:
                 f"it is not clear whether {self.table.titles(left, 'or')} is part of the hand"
             )
 
-    def hand(self, columns: list[int]) -> Choice:
+    def hand(self, columns: list[int]) -> ChosenColumns:
         """The column of whole hands. "Hand" often numbers the deal, and "Cards" counts them."""
         holding = [n for n in columns if self.first[n] and not is_number(self.first[n])] or columns
         holding = [n for n in holding if len(self.headings[n].words) == 1] or holding
@@ -157,7 +157,7 @@ class _Chooser:
             raise unclear(f"{self.table.titles([column, *totals], 'or')} could be the hand")
         return self.whole(*holding)
 
-    def unheaded(self) -> Choice:
+    def unheaded(self) -> ChosenColumns:
         """The hand, where no heading speaks of cards."""
         holes = [n for n in self.having("hole") if any(map(str.isdecimal, self.headings[n].words))]
         totals = self.having("score", "total")
@@ -166,7 +166,7 @@ class _Chooser:
             raise ScorecardError()
         phrases = [self.headings[n].phrase for n in unknown]
         if counts_up(phrases) and phrases[0] == "0":
-            return Choice(self.table, flat(unknown))  # as pandas heads its columns
+            return ChosenColumns(self.table, flat(unknown))  # as pandas heads its columns
         if choice := self.filling(unknown):
             return choice
         figures = holes or totals  # of Player,Hole 3,Total, the hand is under Hole 3
@@ -196,7 +196,7 @@ class _Chooser:
         series = [run for run in runs if not arrangement(run, self.headings).is_guess]
         return series[0] if len(series) == 1 else None
 
-    def filling(self, unknown: list[int]) -> Choice | None:
+    def filling(self, unknown: list[int]) -> ChosenColumns | None:
         """Columns under unknown headings, if their cells fill a fixed grid exactly."""
         grid, rules = self.grid, self.options.rules
         may_be_names = unknown[:1] == [0] and not self.has_names and len(unknown) != grid.cells
@@ -212,7 +212,9 @@ class _Chooser:
             return None
         are_numbers = all(is_number(word) for word in words)
         if len(unknown) == len(words) == grid.columns > 1 and not are_numbers:
-            return Choice(self.table, flat(unknown))  # the grid's own columns, with a row a line
+            return ChosenColumns(
+                self.table, flat(unknown)
+            )  # the grid's own columns, with a row a line
         if len(unknown) != grid.cells and grid.cells not in card_counts(words, rules):
             return None
         if len(unknown) == 1:

@@ -15,7 +15,7 @@ from golfcli.text.normalise import folded
 from golfcli.text.numbers import is_number
 
 
-class Table(NamedTuple):
+class HeadedTable(NamedTuple):
     headings: Sequence[Heading]
     rows: Sequence[Sequence[str]]  # as many as are known, each with a cell under every heading
 

@@ -8,7 +8,7 @@ from golfcli.game.entries import is_total
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.split import Groups, split_groups
 from golfcli.reading.record import ReadOptions
-from golfcli.reading.table.choice import Choice
+from golfcli.reading.table.choice import ChosenColumns
 from golfcli.rules.model import Ruleset
 from golfcli.text.normalise import folded
 from golfcli.text.numbers import is_number, read_number
@@ -16,7 +16,7 @@ from golfcli.text.numbers import is_number, read_number
 Value = str | Groups
 
 
-def hand_in(values: Sequence[Value], choice: Choice, options: ReadOptions) -> Value:
+def hand_in(values: Sequence[Value], choice: ChosenColumns, options: ReadOptions) -> Value:
     if not choice.is_whole:
         return _spread(list(map(str, values)), choice, options.rules)
     columns = [
@@ -30,7 +30,7 @@ def hand_in(values: Sequence[Value], choice: Choice, options: ReadOptions) -> Va
     return hand
 
 
-def _whole(value: Value, column: int, choice: Choice, options: ReadOptions) -> Value:
+def _whole(value: Value, column: int, choice: ChosenColumns, options: ReadOptions) -> Value:
     """A cell that is the whole hand. Under a heading for cards, 5,1 is two cards."""
     if isinstance(value, Groups) or not is_number(value):
         return value
@@ -57,7 +57,7 @@ def _one_card(cell: str, rules: Ruleset) -> str:
     return str(abs(number) if "(" in cell and not has_negatives else number)
 
 
-def _spread(cells: Sequence[str], choice: Choice, rules: Ruleset) -> Groups:
+def _spread(cells: Sequence[str], choice: ChosenColumns, rules: Ruleset) -> Groups:
     """A hand that lies in several cells."""
     cards, grid = choice.cards, rules.grid
     are_cards = choice.table.headings[cards.columns[0]].role == "card"
@@ -84,7 +84,7 @@ def _spread(cells: Sequence[str], choice: Choice, rules: Ruleset) -> Groups:
 
 
 def _without_removed(
-    groups: list[list[list[str]]], choice: Choice, rules: Ruleset
+    groups: list[list[list[str]]], choice: ChosenColumns, rules: Ruleset
 ) -> list[list[list[str]]]:
     """The groups of cells, allowing for the empty columns of a grid that has shrunk."""
     if choice.cards.meant_as == "columns":

@@ -20,8 +20,8 @@ from golfcli.reading.record import (
 )
 from golfcli.reading.table.across import entries_across, has_players_across
 from golfcli.reading.table.cells import MARKDOWN, TableRow, clean_cell, read_rows
-from golfcli.reading.table.choice import Choice, choose_columns
-from golfcli.reading.table.columns import Table
+from golfcli.reading.table.choice import ChosenColumns, choose_columns
+from golfcli.reading.table.columns import HeadedTable
 from golfcli.reading.table.hands import hand_in
 from golfcli.reading.titles import is_caption, title_note
 from golfcli.reading.vocabulary import Heading, read_heading
@@ -49,7 +49,7 @@ def read_table(
     headings = _headings(header.cells if headed else ["" for _ in header.cells], headed)
     early = _first_rows(rows if headed else chain([header], rows), mark, options)
     sample = [_padded(row.cells, len(headings)) for row in early if row.is_sound]
-    table = Table(headings, sample)
+    table = HeadedTable(headings, sample)
     if has_players_across(table, options):
         yield from entries_across(table, early[0].line)
         return
@@ -99,7 +99,7 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return cleaned + ["" for _ in range(width - len(cleaned))]
 
 
-def _with_first_column_as_names(choice: Choice, options: ReadOptions) -> Choice:
+def _with_first_column_as_names(choice: ChosenColumns, options: ReadOptions) -> ChosenColumns:
     """With no names elsewhere, the first column labels the hands, unless it is a figure."""
     first = choice.table.headings[0]
     is_taken = 0 in (*choice.cards.columns, *choice.rivals, choice.expect)
@@ -138,7 +138,7 @@ def _joined(rows: list[Record]) -> Record:
 
 
 class _RowReader:
-    def __init__(self, choice: Choice, options: ReadOptions, header: list[str]) -> None:
+    def __init__(self, choice: ChosenColumns, options: ReadOptions, header: list[str]) -> None:
         self._choice, self._options, self._header = choice, options, header
         self._grid = options.rules.grid
         self._headings = choice.table.headings
