@@ -8,6 +8,7 @@ from random_rules import loaded, random_layout, random_match, random_rules, save
 from reference import layout_total
 
 import golfcli
+from golfcli.scoring import score, shortcuts
 from golfcli.scoring.bounds import total_range
 
 
@@ -70,3 +71,24 @@ def test_the_fast_path_writes_just_what_the_slow_one_does(golf, output):
         command = ["score", "-v", saved(rules), "--format", output, "--order", order]
         fast, slow = (golf.ok(*command, stdin=end.join(lines) + end).out for end in ("\n", " \n"))
         assert fast == slow, rules
+
+
+def test_best_matches_is_right_for_a_rule_that_ties_the_ranks_together(monkeypatch):
+    """Here that is -50 for one block and one column, and no shortcut lists it."""
+    itemised = score._itemised
+
+    def with_the_rule(layout, worth, matches, rules):
+        scored = itemised(layout, worth, matches, rules)
+        earned = -50 * (sorted(len(match.spots) for match in matches) == [2, 4])
+        return scored._replace(total=scored.total + earned)
+
+    monkeypatch.setattr(score, "_itemised", with_the_rule)
+    monkeypatch.setattr(shortcuts, "RANKS_SHARE_ONLY_WILDS", set())
+    rules = loaded(
+        {
+            "extends": "six",
+            "match": {"block": {"shape": "block", "earns": 5}},
+            "scoring": {"share-cards": False, "best-matches": True},
+        }
+    )
+    assert golfcli.score("7 7 9 / 7 7 9", rules).total == 5 - 50

@@ -1,7 +1,11 @@
 """Dealing the ranks one after another, and counting the ways to reach each total.
 
-For every set of spots that may still be free, the ways to reach each total are packed into one
-integer, with a field for each total. Multiplying two such integers then adds up their scores.
+The ways to reach each total are a polynomial, or generating function: the coefficient of x**t is
+the number of ways to total t. Dealing another rank multiplies that by the rank's own polynomial.
+There is one such polynomial for each set of spots that may still be free.
+
+Each is packed into one integer, with a field of bits for each coefficient, so that multiplying the
+integers multiplies the polynomials. That is known as Kronecker substitution.
 """
 
 from collections import Counter

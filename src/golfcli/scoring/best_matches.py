@@ -3,8 +3,8 @@
 Any choice of matches is allowed, as long as it passes up none that is still open. The one match
 that need not be made is a set anywhere with a wild card in it.
 
-A rank's matches score the same whatever other ranks do, so each rank is searched alone. Only the
-wild cards connect the ranks, and they are shared out afterwards.
+Each rank is searched alone, and the wild cards are shared out afterwards. Where the ranks score
+apart, only each rank's best selections are kept. Otherwise every selection is, to be scored whole.
 """
 
 from collections import Counter
@@ -17,16 +17,18 @@ from golfcli.rules.model import MatchRule, Ruleset
 from golfcli.rules.shapes import ANYWHERE
 from golfcli.scoring.effort import Effort
 from golfcli.scoring.matches import Match, match_at, packings, placed_matches, spots_of
+from golfcli.scoring.shortcuts import ranks_score_apart
 
 _JOINS_IN_A_WAY = 20  # joining two ranks' choices is this much less work than finding one
 
 
-class _WildUse(NamedTuple):
+class _Bearing(NamedTuple):
     """All that one rank's matches mean to the other ranks."""
 
     taken: frozenset[int] = frozenset()
     # The wild cards of each match that was passed up, of which another rank must take one.
     owed: frozenset[frozenset[int]] = frozenset()
+    matches: frozenset[Match] = frozenset()  # all of them, unless the ranks score apart
 
 
 class _Selection(NamedTuple):
@@ -35,10 +37,10 @@ class _Selection(NamedTuple):
     matches: list[Match]
 
 
-_Selections = dict[_WildUse, _Selection]  # the best for each use of the wild cards
+_Selections = dict[_Bearing, _Selection]  # the best for each use of the wild cards
 
 
-def _keep_if_better(choices: _Selections, use: _WildUse, choice: _Selection) -> None:
+def _keep_if_better(choices: _Selections, use: _Bearing, choice: _Selection) -> None:
     if use not in choices or choice[:2] < choices[use][:2]:
         choices[use] = choice
 
@@ -50,6 +52,7 @@ class BestMatches:
         self, layout: Layout, rules: Ruleset, gain: Callable[[list[Match]], int], effort: Effort
     ) -> None:
         self._layout, self._rules, self._gain, self._effort = layout, rules, gain, effort
+        self._ranks_score_apart = ranks_score_apart(rules)
         cards = layout.cards
         self._wild = frozenset(spot for spot, card in enumerate(cards) if card in rules.wilds)
         self._placed = placed_matches(layout, rules)
@@ -57,11 +60,13 @@ class BestMatches:
         self._weight = {match: 1 << n for n, match in enumerate(reversed(self._placed))}
 
     def find(self) -> list[Match]:
-        so_far = {_WildUse(): _Selection(0, 0, [])}
+        so_far = {_Bearing(): _Selection(0, 0, [])}
         for rank, copies in Counter(card.rank for card in self._layout.cards).items():
             if copies > 1 or self._wild:
                 so_far = self._joined(so_far, self._choices_for(rank))
         allowed = [choice for use, choice in so_far.items() if not use.owed]
+        if not self._ranks_score_apart:
+            allowed = [choice._replace(gain=self._gain(choice.matches)) for choice in allowed]
         best = min(allowed, key=lambda choice: choice[:2])
         return sorted(best.matches, key=lambda match: (-self._weight.get(match, 0), match.spots))
 
@@ -78,7 +83,9 @@ class BestMatches:
                         choice.lateness + other.lateness,
                         choice.matches + other.matches,
                     )
-                    _keep_if_better(joined, _WildUse(taken, owed), both)
+                    _keep_if_better(
+                        joined, _Bearing(taken, owed, use.matches | other_use.matches), both
+                    )
         return joined
 
     def _choices_for(self, rank: str) -> _Selections:
@@ -89,7 +96,8 @@ class BestMatches:
         set_rules = [rule for rule in self._rules.matches_of(ANYWHERE) if rule.takes(rank)]
         smallest_set = min((rule.size for rule in set_rules), default=len(cards) + 1)
         # Which card goes in which set matters only to a bonus in place, and to a wild card's rank.
-        if natural != own or any(bonus.in_place for bonus in self._rules.bonuses):
+        has_bonus_in_place = any(bonus.in_place for bonus in self._rules.bonuses)
+        if natural != own or has_bonus_in_place or not self._ranks_score_apart:
             ways = packings([*placed, *self._every_set(rank, natural, set_rules)])
         else:
             ways = self._ways_by_size(rank, natural, placed, set_rules)
@@ -104,7 +112,8 @@ class BestMatches:
             if all(owed):  # or else one has no wild card, and so stays open for good
                 lateness = -sum(self._weight.get(match, 0) for match in way)
                 choice = _Selection(self._gain(way), lateness, way)
-                _keep_if_better(choices, _WildUse(self._wild & used, owed), choice)
+                that_matter = frozenset(() if self._ranks_score_apart else way)
+                _keep_if_better(choices, _Bearing(self._wild & used, owed, that_matter), choice)
         return choices
 
     def _every_set(self, rank: str, natural: list[int], rules: list[MatchRule]) -> Iterator[Match]:

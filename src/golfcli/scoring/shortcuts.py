@@ -39,6 +39,8 @@ WITHIN_A_RANK = (
 IN_ANY_ORDER = WITHIN_A_RANK - {"match.NAME.size", "bonus.NAME.in-place"}
 # Every card with any other; those within a column, and whole columns; or none.
 Interchangeable = Literal["all", "columns", "none"]
+# A rank's matches score the same alone as among others, once the wild cards are shared out.
+RANKS_SHARE_ONLY_WILDS = WITHIN_A_RANK | _under("scoring", "wild")
 # Cards either count or cancel, and only matches earn, which is all that the bounds allow for.
 BOUNDED = WITHIN_A_RANK | _under("scoring", "wild")
 
@@ -58,6 +60,12 @@ BY_TOTALS = (
 
 def keeps_to(keys: set[str], rules: Ruleset) -> bool:
     return layout_keys_in_use(rules) <= keys
+
+
+@lru_cache(maxsize=8)
+def ranks_score_apart(rules: Ruleset) -> bool:
+    """Whether one rank's matches earn the same, whatever matches the other ranks make."""
+    return keeps_to(RANKS_SHARE_ONLY_WILDS, rules)
 
 
 @lru_cache(maxsize=8)
