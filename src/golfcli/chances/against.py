@@ -22,7 +22,7 @@ _STEPS_FOR_A_PLAYER = 8  # in scoring a hole
 
 
 class Contest(NamedTuple):
-    outcomes: Spread  # by their place in OUTCOMES
+    outcomes: Spread  # by their place in PLACINGS
     as_ender: Spread
 
     def chance_of(self, outcome: Placing) -> float:
@@ -60,7 +60,7 @@ def contest_against(
         return table
 
     def played(table: list[Entry]) -> tuple[int, int]:
-        """Your place in OUTCOMES, and your score."""
+        """Your place in PLACINGS, and your score."""
         chances.spend(_STEPS_FOR_A_PLAYER * len(table))
         result = score_hole(Hole(dict(zip(names, table, strict=True)), _YOU), rules)
         return _outcome(result), result.scores[_YOU]
@@ -83,7 +83,7 @@ def contest_against(
 
 
 def _outcome(result: HoleScore) -> int:
-    """Your place in OUTCOMES. Hands count before any penalty, unless certain cards decide."""
+    """Your place in PLACINGS. Hands count before any penalty, unless certain cards decide."""
     causes = (made.cause for made in result.adjustments[_YOU])
     if result.decided_by == "empty hand" or any(isinstance(cause, ExactHand) for cause in causes):
         best = list(result.winners)
