@@ -1,5 +1,6 @@
 import pickle
 import pkgutil
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from itertools import repeat
@@ -15,7 +16,8 @@ import golfcli
 
 def test_the_promised_names():
     promised = {"GolfError", "Result", "Ruleset", "load_rules", "score", "odds", "score_hole"}
-    assert set(golfcli.__all__) == promised | {"HoleResult", "Odds"}
+    results = {"HoleResult", "PlayerResult", "Odds", "Chance", "Move", "Choice", "Against"}
+    assert set(golfcli.__all__) == promised | results
     assert all(getattr(golfcli, name).__doc__ for name in golfcli.__all__)
 
 
@@ -185,3 +187,23 @@ def test_an_error_reaches_the_caller_of_a_process_pool():
 def test_no_submodule_hides_an_exported_name():
     submodules = {module.name for module in pkgutil.iter_modules(golfcli.__path__)}
     assert not submodules & set(golfcli.__all__)
+
+
+def test_every_type_that_is_returned_is_exported():
+    found = golfcli.odds("7 K 2 / 7 Q ?", draw=3, against=9)
+    choice = golfcli.odds("7 K 2 / 7 Q ?", discard=3).choice
+    player = golfcli.score_hole({"Ann": 1, "Bob": 2}).players[0]
+    for value in (found, found.moves[0], found.against, found.distribution[0], choice, player):
+        assert getattr(golfcli, type(value).__name__) is type(value)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the folder is elsewhere")
+def test_another_home_has_other_rules(monkeypatch, tmp_path):
+    monkeypatch.delenv("GOLF_RULESETS")
+    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
+    for king in (1, 2):
+        folder = tmp_path / f"home-{king}" / ".config" / "golf" / "rulesets"
+        folder.mkdir(parents=True)
+        (folder / "ours.toml").write_text(f"extends = 'six'\nvalues.K = {king}")
+        monkeypatch.setenv("HOME", str(tmp_path / f"home-{king}"))
+        assert golfcli.score("7 7 K Q 2 5", "ours").total == 13 + king

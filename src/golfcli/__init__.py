@@ -6,9 +6,14 @@ The names in `__all__` are the whole public API. Every submodule is private and 
 from golfcli.version import VERSION
 
 __all__ = [
+    "Against",
+    "Chance",
+    "Choice",
     "GolfError",
     "HoleResult",
+    "Move",
     "Odds",
+    "PlayerResult",
     "Result",
     "Ruleset",
     "load_rules",
@@ -23,7 +28,16 @@ __version__ = VERSION
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golfcli.api.functions import load_rules, odds, score, score_hole
-    from golfcli.api.results import HoleResult, Odds, Result
+    from golfcli.api.results import (
+        Against,
+        Chance,
+        Choice,
+        HoleResult,
+        Move,
+        Odds,
+        PlayerResult,
+        Result,
+    )
     from golfcli.errors import GolfError
     from golfcli.rules.model import Ruleset
 else:
@@ -32,10 +46,11 @@ else:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from golfcli import errors
-        from golfcli.api import functions
+        from golfcli.api import functions, results
 
+        home = next(module for module in (errors, results, functions) if hasattr(module, name))
         # Kept, so that the next use does not come here again.
-        found = globals()[name] = getattr(errors if name == "GolfError" else functions, name)
+        found = globals()[name] = getattr(home, name)
         return found
 
     def __dir__() -> list[str]:

@@ -14,7 +14,7 @@ from golfcli.text.normalise import comma_list
 
 Changes = str | Iterable[str] | Mapping[str, int | bool | None]
 Word = str | SupportsIndex
-Cards = str | Iterable[Word] | Iterable[Iterable[Word]]
+Cards = str | Iterable[Word | Iterable[Word]]
 
 _DEEPEST = 3  # hands, their rows, and their cards
 _MOST_ITEMS = limits.LINE_BYTES  # which is more than a layout may have

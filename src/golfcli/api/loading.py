@@ -13,7 +13,7 @@ _MOST_REMEMBERED = 64
 
 class _Loaded(NamedTuple):
     rules: Ruleset
-    setting: tuple[str, str | None]  # which says where the user's own rulesets are
+    setting: tuple[str | None, ...]  # which says where the user's own rulesets are
     seen: Seen
 
 

@@ -40,6 +40,8 @@ class HoleResult:
 
 
 class Chance(NamedTuple):
+    """One total that a layout may come to, and how likely that is."""
+
     total: int
     chance: float
 

@@ -19,6 +19,10 @@ from golfcli.text.normalise import folded, printable
 
 DEFAULT_VARIANT = "six"
 DEFAULT_COMPARISON = ("four", "six", "nine")
+if sys.platform == "win32":
+    _FOLDER_VARIABLES = ("GOLF_RULESETS", "APPDATA", "USERPROFILE")
+else:
+    _FOLDER_VARIABLES = ("GOLF_RULESETS", "XDG_CONFIG_HOME", "HOME")
 
 _PACKAGE = real_path(Path(__file__)).parents[1]
 # A wheel carries the rulesets inside the package; a checkout keeps them at its top.
@@ -27,12 +31,9 @@ if not BUILT_IN.is_dir():
     BUILT_IN = _PACKAGE.parents[1] / "rulesets"
 
 
-def folder_setting() -> tuple[str, str | None]:
-    """The variable that `user_folder` follows, and its value. It is far quicker to check."""
-    if folder := os.environ.get("GOLF_RULESETS"):
-        return "GOLF_RULESETS", folder
-    name = "APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
-    return name, os.environ.get(name)
+def folder_setting() -> tuple[str | None, ...]:
+    """The variables that `user_folder` follows. They are far quicker to check."""
+    return tuple(map(os.environ.get, _FOLDER_VARIABLES))
 
 
 def user_folder() -> Path:
