@@ -346,3 +346,17 @@ def test_a_tables_own_title_stands_for_its_house_rules(golf, save_ruleset):
     assert golf.ok("score", "-v", "ours", "--house", "rows", "77KQ25").lines[0] == "Our golf (rows)"
     golf.ok("game", "new", "Ann", "Bob", "-v", "ours")
     assert golf.ok("game", "rules", "kings").lines[0] == "Our golf"
+
+
+@pytest.mark.parametrize(
+    ("variant", "address"),
+    [
+        ("six", "https://www.pagat.com/draw/golf.html"),
+        ("cambio", "https://domsgameindex.com/gamerules/cambio"),
+        ("cabo", "https://whatsericplaying.com/2019/03/25/cabo/"),
+        ("play-nine", "https://playnine.com/pages/how-to-play"),
+        ("skyjo", "https://64-ounce-games.myshopify.com/pages/skyjo-rules"),
+    ],
+)
+def test_a_source_is_cited_by_its_address(golf, variant, address):
+    assert address in golf.ok("rules", variant, "--section", "sources").out.split()

@@ -9,6 +9,7 @@ from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.model import Ruleset
 
 _SOURCES = {"Pagat": "a website of card game rules"}
+_ADDRESSES = {"Pagat": "https://www.pagat.com/draw/golf.html"}
 
 
 def _follows(rules: Ruleset) -> str:
@@ -36,6 +37,14 @@ def introducing_sources(texts: Iterable[str]) -> Iterator[str]:
 
 
 def source_notes(rules: Ruleset) -> Iterator[str]:
+    notes = list(_notes(rules))
+    yield from notes
+    for name, address in _ADDRESSES.items():
+        if any(name in note for note in notes):
+            yield f"{name}'s page is at {address}"
+
+
+def _notes(rules: Ruleset) -> Iterator[str]:
     yield _follows(rules)
     yield from rules.notes
     yield from (remark.says for remark in rules.remarks)
