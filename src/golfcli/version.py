@@ -1,3 +1,3 @@
 """The version number, in a module that imports nothing."""
 
-VERSION = "1.1.0"
+VERSION = "1.2.0"
