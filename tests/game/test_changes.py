@@ -341,7 +341,9 @@ def test_a_hole_entered_twice_can_go_and_come_back(golf):
     assert "Took off hole 3, and moved the later holes up" in golf.ok("game", "undo", 3).prose
     assert column(golf, "holes") == [[1, 3, 5], [2, 4, 6]]
     assert golf.ok("game", "show", "--json").json["finished"]
-    assert golf.ok("game", "revert", "--json").json["change"][1:] == ["Hole 3 is back on the card."]
+    assert golf.ok("game", "revert", "--json").json["change"][1:] == [
+        "Hole 3 is back on the scorecard."
+    ]
     assert column(golf, "holes") == [[1, 3, 3, 5], [2, 4, 4, 6]]
     for number in (0, 5):
         assert f"no hole {number}" in golf.refused("game", "undo", number)

@@ -107,7 +107,7 @@ Penalties = Annotated[
     list[str] | None,
     typer.Option("--penalty", metavar="NAME=N", help="Add points after all other scoring."),
 ]
-Short = Annotated[bool, typer.Option("--short", help="Just the card for the table.")]
+Short = Annotated[bool, typer.Option("--short", help="Just a one-screen summary.")]
 OutputFile = Annotated[
     Path | None,
     typer.Option("--output", metavar="PATH", readable=False, help="Write this file, as UTF-8."),

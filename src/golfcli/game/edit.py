@@ -65,8 +65,8 @@ def add_hole(game: Game, hole: Hole) -> Game:
 def hole_numbered(game: Game, number: int) -> Hole:
     if not 1 <= number <= len(game.holes):
         raise NoSuchHoleError(
-            f"there is no hole {number}: the card has {counted(len(game.holes), 'hole')}",
-            "look at the card",
+            f"there is no hole {number}: the scorecard has {counted(len(game.holes), 'hole')}",
+            "look at the scorecard",
         )
     return game.holes[number - 1]
 

@@ -53,13 +53,13 @@ def doubts_about_rules(heading: CardHeading, rules: Ruleset, title: str) -> Iter
         names_others = named is not None and find.name_of(named) != rules.name
     if names_others:
         yield doubt(
-            f"the card is headed {quoted(heading.title)}, but is read as {title}; "
+            f"the scorecard is headed {quoted(heading.title)}, but is read as {title}; "
             "import it with the rules that it was played by"
         )
     given = for_a_game(rules).changes
     written = [name.strip() for name in heading.house.split(",") if name.strip()]
     if (is_own or written) and set(map(folded, written)) != set(map(folded, given)):
         yield doubt(
-            f"the card's house rules are {', '.join(written) or 'none'}, but it is read with "
-            f"{', '.join(given) or 'none'}; import it with the rules that it was played by"
+            f"the scorecard's house rules are {', '.join(written) or 'none'}, but it is read "
+            f"with {', '.join(given) or 'none'}; import it with the rules that it was played by"
         )

@@ -78,7 +78,7 @@ def differences(before: Game, after: Game) -> Iterator[str]:
         yield from score_changes(before, after)
     else:
         where = "back on" if len(after.holes) > len(before.holes) else "off"
-        yield f"Hole {_first_to_differ(before, after)} is {where} the card."
+        yield f"Hole {_first_to_differ(before, after)} is {where} the scorecard."
 
 
 def _first_to_differ(one: Game, other: Game) -> int:

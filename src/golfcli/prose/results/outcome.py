@@ -80,7 +80,7 @@ def announce(
         "ender's tie": f": the player who {ending_verb(rules, past=True)} loses a tie",
         "lowest hand": ", with the lowest hand",
         "last hole": ": the lower last hole breaks the tie",
-        "card": ", as the card says",
+        "card": ", as the imported scorecard says",
     }[decided_by]
     wins = f"wins {prize}" if len(winners) == 1 else f"win {prize} together"
     return f"{listing(winners) or 'Nobody'} {wins}{why}."

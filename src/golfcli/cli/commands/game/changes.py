@@ -179,7 +179,7 @@ def join_command(
 def leave(
     words: _Player, file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = False
 ) -> None:
-    """Let a player go home. They stay on the card, and cannot win.
+    """Let a player go home. They stay on the scorecard, and cannot win.
 
     \b
     Example:

@@ -54,7 +54,7 @@ def import_command(
 
     \b
     Example:
-      golf game import card.csv -v nine
+      golf game import scores.csv -v nine
     """
     if running and totals:
         raise GolfError("a sheet holds running totals or final ones, not both", "keep one flag")

@@ -258,7 +258,7 @@ def show(
     Examples:
       golf game show --running
       golf game show --game 1
-      golf game show --output card.html
+      golf game show --output scores.html
     """
     chosen = options.chosen_format(output, as_json, path)
     game = load_game(chosen_game(file, which).path)
@@ -307,7 +307,7 @@ def blank(
     output: Annotated[str | None, options.format_option("blank_card")] = None,
     path: options.OutputFile = None,
 ) -> None:
-    """Print an empty card to fill in by hand.
+    """Print an empty scorecard to fill in by hand.
 
     \b
     Example:
