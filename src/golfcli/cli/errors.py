@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -95,6 +96,8 @@ def invoke(app: Callable[..., Any], arguments: list[str], name: str = "golf") ->
     except typer.TyperException as error:
         command = getattr(getattr(error, "ctx", None), "command_path", "golf")
         problem, hint = " ".join(error.format_message().split()), f"see {command} --help"
+        problem = re.sub(r"in the range (\S+)<=x<=(\S+?)\.$", r"from \1 to \2", problem)
+        problem = re.sub(r"in the range x>=(\S+?)\.$", r"\1 or more", problem)
         if "extra argument" in problem:
             hint = f"put quotes round a name that has spaces, or {hint}"
         report(GolfError(problem, hint))

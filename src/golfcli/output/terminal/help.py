@@ -4,6 +4,7 @@ Typer's own wrapping needs 50 columns, lets examples run off the screen, and bre
 red-K=-1 at their hyphens.
 """
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -13,6 +14,11 @@ from golfcli.output.terminal.width import USUAL_WIDTH, terminal_width, wrapped
 _WIDEST_NAME = 26  # a longer one has its text on the next line
 _LEAST_ROOM = 30  # for the text beside a name
 _MARGIN = "  "
+_NOTATION = {
+    r"\[[^][]*x[<>]=[^][]*\]": "",  # a range, which the error for a number outside it gives
+    r"\[required\]": "",
+    r"\[env var: (\w+); default: (.+?)\]": r"Default: $\1, else \2.",
+}
 
 
 def help_text(command: Any, ctx: Any) -> str:
@@ -20,18 +26,32 @@ def help_text(command: Any, ctx: Any) -> str:
 
     class Formatter(ctx.formatter_class):  # type: ignore[misc]
         def write_usage(self, prog: str, args: str = "") -> None:
-            self.write(wrapped(f"Usage: {prog} {args}", width, later_indent="    ") + "\n")
+            self.write(
+                wrapped(f"Usage: {prog} {plain_usage(args)}", width, later_indent="    ") + "\n"
+            )
 
         def write_text(self, text: str) -> None:
             paragraphs = [_paragraph(paragraph, width) for paragraph in text.split("\n\n")]
             self.write("\n\n".join(paragraphs) + "\n")
 
         def write_dl(self, rows: Sequence[tuple[str, str]]) -> None:
-            self.write(_names_and_texts(rows, width) + "\n")
+            self.write(_names_and_texts([plain_row(*row) for row in rows], width) + "\n")
 
     formatter = Formatter()
     command.format_help(ctx, formatter)
     return str(formatter.getvalue()).rstrip("\n")
+
+
+def plain_usage(text: str) -> str:
+    """Typer puts braces round an argument that is required."""
+    return re.sub(r"[{}]", "", text)
+
+
+def plain_row(name: str, text: str) -> tuple[str, str]:
+    """A flag and its help, with Typer's notation put into words."""
+    for notation, words in _NOTATION.items():
+        text = re.sub(notation, words, text)
+    return re.sub(r"[<>]", "", name), " ".join(text.split())
 
 
 def _paragraph(text: str, width: int) -> str:
@@ -54,7 +74,6 @@ def _names_and_texts(rows: Sequence[tuple[str, str]], width: int) -> str:
         column = padding + len(_MARGIN)
     lines = []
     for name, text in rows:
-        text = " ".join(text.split())
         if len(_MARGIN + name) > width:
             name = name.replace("|", " | ")
         if text and len(name) + padding <= column:
