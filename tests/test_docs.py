@@ -4,6 +4,7 @@ import doctest
 import json
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 import pytest
 from support import HOUSE_RULES, ROOT, every_command, posix_only
 
+from golfcli.cli.environment import VARIABLES
 from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
 from golfcli.storage.schema import Value, all_keys
@@ -87,7 +89,7 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 
 def test_every_command_is_documented_and_its_examples_work(golf):
-    Path("card.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
+    Path("scores.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
     for words in every_command():
         assert f"\n  {words[-1]} " in golf.ok(*words[:-1], "-h").out, words
         assert any(f"golf {' '.join(words)}" in text for text in TEXT.values()), words
@@ -113,3 +115,20 @@ def test_no_help_breaks_a_word_at_forty_columns(golf, monkeypatch):
 
 def test_every_house_rule_is_in_the_manual():
     assert [name for name in HOUSE_RULES if f"`{name}" not in TEXT["variants.md"]] == []
+
+
+def test_the_reference_is_current():
+    page = runpy.run_path(str(ROOT / "docs" / "reference.py"))["page"]
+    assert TEXT["reference.md"] == page(), "run python docs/reference.py"
+
+
+def test_every_variable_that_is_read_is_listed():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.py"))
+    read = set(re.findall(r'(?:environ\.get\(|envvar=)"(\w+)"', source))
+    assert read == VARIABLES.keys() - {"FORCE_COLOR"}  # which rich reads
+
+
+def test_no_help_or_error_shows_typers_notation(golf):
+    texts = [golf.ok(*words, "-h").out for words in every_command()]
+    texts += [golf.refused(name, "7", "--decks", 0) for name in ("score", "odds")]
+    assert re.findall(r"[{}<>]|\[required|env var", "".join(texts)) == []
