@@ -7,7 +7,15 @@ from pathlib import Path
 import coverage
 import pytest
 
+IS_MEASURING = "MUTATE_MEASURE" in os.environ
 SECONDS = {}
+
+
+def pytest_configure(config):
+    if IS_MEASURING and hasattr(config, "workerinput"):  # as only xdist's workers have
+        root = config.rootpath
+        lines = coverage.Coverage(root / ".coverage", data_suffix=True, source=[str(root / "src")])
+        lines.start()
 
 
 def pytest_collection_modifyitems(items):
@@ -19,8 +27,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    if measuring := coverage.Coverage.current():
-        measuring.switch_context(item.nodeid)
+    if lines := coverage.Coverage.current():
+        lines.switch_context(item.nodeid)
 
 
 def pytest_runtest_logreport(report):
@@ -28,5 +36,8 @@ def pytest_runtest_logreport(report):
 
 
 def pytest_sessionfinish(session):
-    if coverage.Coverage.current():
+    if lines := coverage.Coverage.current():
+        lines.stop()
+        lines.save()
+    elif IS_MEASURING:
         (session.config.rootpath / "seconds.json").write_text(json.dumps(SECONDS))

@@ -28,6 +28,7 @@ def shell(command, home):
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "GOLF_RULESETS": str(home / ".config" / "golf" / "rulesets"),
         "PYTHONUTF8": "1",
+        "PYTHONPATH": os.environ.get("PYTHONPATH", ""),  # which scripts/mutate sets
         "COLUMNS": "80",
     }
     ran = subprocess.run(
