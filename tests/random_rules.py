@@ -7,6 +7,7 @@ import tomli_w
 import golfcli
 
 RANKS = ["A", "2", "7", "J", "Q", "K"]
+OWN_CARDS = ["-5", "0", "3", "12", "X"]
 WHO_IS_PICKED = ["everyone", "ender", "lowest", "highest", "tied", "at-or-below-ender"]
 WHO_IS_PICKED += [f"{how}-ender" for how in ("lowest", "tied", "beaten", "safe", "failed")]
 
@@ -78,6 +79,40 @@ def random_layout(random, rules):
     grid = rules["layout"]
     cards += ["-"] * 4 * ("empty-spots" in grid)
     return [random.choices(cards, k=grid["columns"]) for _ in range(grid["rows"])]
+
+
+def random_deck_rules(random):
+    """Rules with a deck of their own, in which a layout can easily hold too many of a card."""
+    height, width = random.choice([(2, 2), (2, 3), (3, 2)])
+    cards = {name: random.choice([1, 2, 9, "not published"]) for name in OWN_CARDS}
+    deck = {"cards": cards} | some(random, 0.3, decks=2, at_least=3, extra_deck_at=[3, 9])
+    grid = {"rows": height, "columns": width} | some(random, 0.3, removable_columns=True)
+    match = {"shape": "column"} | some(random, earns=-3)
+    if random.random() < 0.25:
+        grid, match = {"loose-hand": 4}, {"shape": "anywhere"}
+    return {
+        "players": {"max": random.choice([2, 4])},
+        "deck": deck,
+        "layout": grid,
+        "values": {"X": random.randint(-6, 13)},
+        "match": {"m": match},
+    }
+
+
+def random_own_layout(random, rules):
+    grid = rules["layout"]
+    width = grid.get("columns", random.randint(1, 5))
+    if "removable-columns" in grid:
+        width = random.randint(1, width)
+    return [random.choices(OWN_CARDS, k=width) for _ in range(grid.get("rows", 1))]
+
+
+def random_card_hole_rules(random):
+    """Rules for a hole that look at the cards of a loose hand, and not only at its total."""
+    hand = {"cards": random.choices("A2", k=2), "scores": -7, "others-score": random.randint(1, 50)}
+    hole = some(random, 0.7, empty_hand_wins=True, exact_hand={"lucky": hand})
+    rules = random_table_rules(random)
+    return rules | {"layout": {"loose-hand": 4}, "hole": rules["hole"] | hole}
 
 
 def random_table_rules(random):

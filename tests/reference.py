@@ -226,6 +226,34 @@ def layout_total(rows, rules):
     return min(map(hand.total, hand.ways()))
 
 
+def has_too_many(rows, rules):
+    """Whether a layout has more of a card than the largest table's own decks hold."""
+    deck, cards = rules["deck"], [card for row in rows for card in row]
+    steps = [step for step in deck.get("extra-deck-at", []) if step <= rules["players"]["max"]]
+    decks = max(deck.get("decks", 1) + len(steps), deck.get("at-least", 1))
+    counted = {card: n for card, n in deck["cards"].items() if n != "not published"}
+    return any(cards.count(card) > n * decks for card, n in counted.items())
+
+
+def hole_of_cards(cards, ender, rules):
+    """The scores and the winners, from each player's loose hand."""
+    keys = rules["hole"]
+    hands = {name: sum(value_of(card, rules) for card in cards[name]) for name in cards}
+    if keys.get("empty-hand-wins") and [] in cards.values():
+        scores, winners = hands, [name for name in cards if not cards[name]]
+    else:
+        scores = hole_scores(hands, ender, rules)
+        for hand in keys.get("exact-hand", {}).values():
+            holds = {name: sorted(cards[name]) == sorted(hand["cards"]) for name in cards}
+            if any(holds.values()):
+                scores = {n: hand["scores" if holds[n] else "others-score"] for n in cards}
+        numbers = hands if keys.get("won-by") == "hand" else scores
+        winners = [name for name in numbers if numbers[name] == min(numbers.values())]
+    if keys.get("ender-tie") == "loses" and winners != [ender]:
+        winners = [name for name in winners if name != ender]
+    return scores, winners
+
+
 def hole_scores(hands, ender, rules):
     """Each player's score, from hands that are totals. `hands` is by name."""
     keys = rules.get("hole", {})

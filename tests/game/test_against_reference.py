@@ -3,8 +3,10 @@
 from random import Random
 
 import pytest
-from random_rules import random_table_rules, saved
-from reference import game_result, hole_scores, hole_winners
+from random_rules import loaded, random_card_hole_rules, random_table_rules, saved
+from reference import game_result, hole_of_cards, hole_scores, hole_winners
+
+import golfcli
 
 
 def random_hole(random, names):
@@ -41,3 +43,17 @@ def test_random_holes_and_games_under_random_rules(golf, seed):
             examples.append(game | {"totals": list(totals.values()), "winners": winners})
         checked = golf("check", saved(rules | {"examples": examples}))
         assert checked.lines[-1] == "16 examples checked, 0 wrong", (rules, checked)
+
+
+def test_random_holes_that_particular_cards_may_decide():
+    random = Random(0)
+    for _ in range(80):
+        rules = random_card_hole_rules(random)
+        ruleset = loaded(rules)
+        for _ in range(10):
+            cards = {name: random.choices("AA2K", k=random.choice([0, 2, 2, 3])) for name in "BCD"}
+            ender = random.choice([*cards, None])
+            entries = {name: " ".join(hand) or "none" for name, hand in cards.items()}
+            found = golfcli.score_hole(entries, ruleset, ender=ender or "none")
+            right = hole_of_cards(cards, ender, rules)
+            assert (found.scores, list(found.winners)) == right, (rules, cards, ender)
