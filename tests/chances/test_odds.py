@@ -1,6 +1,7 @@
 import tomllib
 from collections import Counter
 from itertools import chain, permutations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -327,3 +328,10 @@ def test_throwing_a_card_away_takes_you_out_only_if_the_last_must_flip(
 ):
     moves = odds_of(golf, layout, "-v", variant, "--draw", "5")["moves"]
     assert [move["goes_out"] for move in moves if move["spot"] == "discard"] == [goes_out]
+
+
+def test_an_empty_hand_decides_a_contest(golf):
+    Path("t.toml").write_text("extends = 'cambio'\nhole.empty-hand-wins = true\nvalues.2 = -2")
+    for mine, theirs, placing in (("2", "none", "beaten"), ("none", "2", "lowest")):
+        question = [mine, "--against", theirs, "-v", "./t.toml"]
+        assert odds_of(golf, *question)["against"][placing] == 1

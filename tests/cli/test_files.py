@@ -74,3 +74,13 @@ def test_a_new_ruleset_takes_a_title_and_names_the_file_that_it_needs(golf):
     said = golf.ok("ruleset", "new", "mine", "--from", "./some.toml").err
     assert "some.toml, which must stay where it is" in said
     assert "holds a game" in golf.refused("ruleset", "new", "x", "--output", GAME, "--force")
+
+
+@posix_only
+def test_a_copy_is_as_private_as_its_file(golf):
+    for mode in (0o600, 0o640):
+        page = Path(f"{mode}.md")
+        page.write_text("Our own notes")
+        page.chmod(mode)
+        golf.ok("rules", "--output", page)
+        assert [path.stat().st_mode & 0o777 for path in Path().glob(f"{mode}.md*")] == [mode] * 2

@@ -212,3 +212,10 @@ def test_a_format_1_game_is_one_with_a_copy_that_was_given_another_id(golf):
     assert len(totals(golf)) == 1
     assert golf.ok("game", "undo", "--json").json["id"] == "61d6a13940dc"
     assert len(totals(golf)) == 1
+
+
+@pytest.mark.parametrize("holes", ["add 5 9 1; leave Cy; add 1 1", "add 5 9 1; leave Cy; end"])
+def test_a_leavers_part_total_is_no_game(golf, holes):
+    for step in ["new Ann Bob Cy --holes 2", *holes.split("; ")]:
+        golf.ok("game", *step.split())
+    assert figures(golf, "best_game")["Cy"] == [None]
