@@ -58,9 +58,10 @@ def test_commands_print_what_the_page_shows(page, tmp_path):
             assert re.fullmatch(pattern, printed), f"$ {command}\n{printed}"
 
 
-def test_the_python_example():
-    [code] = [body for _, kind, body in BLOCK.findall(TEXT["scripting.md"]) if kind == "pycon"]
-    example = doctest.DocTestParser().get_doctest(code, {}, "scripting.md", None, 0)
+@pytest.mark.parametrize("page", ["README.md", "scripting.md"])
+def test_the_python_example(page):
+    [code] = [body for _, kind, body in BLOCK.findall(TEXT[page]) if kind == "pycon"]
+    example = doctest.DocTestParser().get_doctest(code, {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert (failed, attempted > 0) == (0, True)
 
@@ -91,9 +92,10 @@ def test_links_lead_somewhere_and_the_readme_lists_every_page():
 
 def test_every_command_is_documented_and_its_examples_work(golf):
     Path("scores.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
+    shown_running = re.findall(r"(?m)^\$ .*", "".join(TEXT.values()))
     for words in every_command():
         assert f"\n  {words[-1]} " in golf.ok(*words[:-1], "-h").out, words
-        assert any(f"golf {' '.join(words)}" in text for text in TEXT.values()), words
+        assert any(f"golf {' '.join(words)}" in text for text in shown_running), words
         examples = re.findall(r"^    (golf .*)", golf.ok(*words, "-h").out, re.MULTILINE)
         assert examples, words
         for example in examples:
