@@ -1,6 +1,7 @@
 """What several test modules share."""
 
 import inspect
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -52,3 +53,8 @@ def one_of_every_error(kind=GolfError):
 def copy_folder(source, target):
     """The usual way to copy each file calls a Windows function that Wine 8 lacks."""
     shutil.copytree(source, target, copy_function=shutil.copyfile)
+
+
+def words_of(command):
+    """Split a command that golf has offered, as this system's shell would."""
+    return shlex.split(command.replace("\\", "/") if sys.platform == "win32" else command)

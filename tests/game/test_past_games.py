@@ -1,11 +1,10 @@
 """Naming a past game, to show it, change it, drop it or put it back."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
-from support import posix_only
+from support import posix_only, words_of
 from terminal import Terminal
 
 from golfcli.game import past
@@ -21,7 +20,7 @@ def game(golf):
     """
 
     def run(command):
-        return golf.ok("game", *shlex.split(command))
+        return golf.ok("game", *words_of(command))
 
     for total, date in enumerate(DATES, 1):
         run(f"new Ann Bob --holes 1 --date '{date}'")
@@ -90,7 +89,7 @@ def test_a_dropped_game_comes_back_as_it_says(golf, game, number, left):
     assert "1 dropped game" in game("restore").prose
     assert f"Put back game {number}" in game(way_back).prose
     assert season(game) == {1: 2, 2: 1, 3: 3}
-    assert "counts already" in golf.refused("game", *shlex.split(way_back))
+    assert "counts already" in golf.refused("game", *words_of(way_back))
 
 
 def test_a_player_is_renamed_in_every_game_and_two_spellings_merge(game):

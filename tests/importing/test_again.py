@@ -1,11 +1,10 @@
 """Importing a sheet again: a game is replaced only on evidence, and no correction is undone."""
 
 import re
-import shlex
 from pathlib import Path
 
 import pytest
-from support import DATA, copy_folder
+from support import DATA, copy_folder, words_of
 
 CARD = "Hole,Ann,Bob / 1,5,9 / 2,7,4"
 CORRECTED = "Hole,Ann,Bob / 1,5,9 / 2,7,6"
@@ -18,7 +17,7 @@ def take(golf):
     def run(sheet, flags="", name="s.csv"):
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(sheet.replace(" / ", "\n"), encoding="utf-8")
-        return golf("game", "import", name, *shlex.split(flags))
+        return golf("game", "import", name, *words_of(flags))
 
     return run
 
@@ -33,7 +32,7 @@ def totals(golf):
 
 def offered(golf, ran, command, which=0):
     words = re.findall(rf"golf (game {command} [^;\n]+)", ran.out + ran.err)[which]
-    return golf.ok(*shlex.split(words))
+    return golf.ok(*words_of(words))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """golf game new, again, play, add, show, rules and blank"""
 
+import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -186,6 +187,8 @@ def _check_same_game(
 @contextmanager
 def _prompting(file: Path, as_json: bool) -> Iterator[None]:
     """Leave a conversation cleanly. With JSON to come, the conversation goes to stderr."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+        sys.stdin.reconfigure(encoding="utf-8")  # as any other pipe is read, even on Windows
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
         try:
             yield
