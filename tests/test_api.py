@@ -207,3 +207,18 @@ def test_another_home_has_other_rules(monkeypatch, tmp_path):
         (folder / "ours.toml").write_text(f"extends = 'six'\nvalues.K = {king}")
         monkeypatch.setenv("HOME", str(tmp_path / f"home-{king}"))
         assert golfcli.score("7 7 K Q 2 5", "ours").total == 13 + king
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        (lambda: golfcli.load_rules("jokers"), 'house=["jokers"]'),
+        (lambda: golfcli.score("peek", "schnitzel"), 'values=["peek=N"]'),
+        (lambda: golfcli.score_hole([1, 2], penalties=[1]), "a mapping"),
+        (lambda: golfcli.odds("? ? ? ?", "cabo", players=40), "players"),
+    ],
+)
+def test_a_fix_is_worded_for_a_program(call, says):
+    with pytest.raises(golfcli.GolfError) as refusal:
+        call()
+    assert says in refusal.value.message + refusal.value.hint

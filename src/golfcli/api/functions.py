@@ -53,8 +53,9 @@ def load_rules(
         variant = os.path.abspath(variant)  # noqa: PTH100
     if not isinstance(variant, str) or "\0" in variant:
         raise wrong_type("variant", variant, "a name or a path")
-    added = read_house_list(as_items("house", house))
-    return changed(rules_named(variant), added, as_items("values", values))
+    with own_fixes():
+        added = read_house_list(as_items("house", house))
+        return changed(rules_named(variant), added, as_items("values", values))
 
 
 def _rules(rules: Rules) -> Ruleset:
