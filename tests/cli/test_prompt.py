@@ -265,3 +265,20 @@ def test_a_hole_is_shown_in_a_few_narrow_lines(golf, monkeypatch, snapshot):
     assert max(map(len, second.splitlines())) <= 40
     assert (ran.out.count("A * marks"), "Place" in second) == (1, False)
     assert second == snapshot
+
+
+@pytest.mark.parametrize(
+    ("lines", "flags", "totals"),
+    [
+        ("1 2 3; fix 1 ann 7 K 2 7 Q 5", "--order rows", [13, 2, 3]),
+        ("bob 4 out; rename Bob Rob; 3 9", "--house knock-double", [3, 8, 9]),
+        ("3 4 9; ; card; help; bob", "--house knock-double", [3, 8, 9]),
+    ],
+)
+def test_the_prompt_keeps_its_order_and_its_ender(golf, lines, flags, totals):
+    evening(golf, lines, *flags.split())
+    assert column(golf, "total") == totals
+
+
+def test_a_player_who_goes_out_is_named_once(golf):
+    assert evening(golf, "1 2 3; 1 1", "--house", "lives=1").prose.count("Cy is out.") == 1

@@ -364,3 +364,16 @@ def test_any_word_of_a_name_finds_its_one_player(golf):
     assert "could be Uncle Bob or Uncle Femi" in golf.refused("game", "fix", 1, "uncle: 4")
     assert "one at a time" in golf.refused("game", "join", "Dee,", "Eve")
     assert "put quotes" in golf.refused("game", "rename", "Uncle", "Femi", "Femi")
+
+
+@pytest.mark.parametrize(
+    ("flags", "house"),
+    [
+        ("--house rows", ["jokers=-5", "K=-2", "rows"]),
+        ("--value K=3", ["jokers=-5", "K=3"]),
+        ("--house jokers=-1", ["K=-2", "jokers=-1"]),
+    ],
+)
+def test_amending_keeps_the_names_of_the_changes_that_still_hold(golf, flags, house):
+    golf.ok("game", "new", "Ann", "Bob", "--house", "jokers=-5", "--value", "K=-2")
+    assert golf.ok("game", "amend", *flags.split(), "--json").json["house"] == house

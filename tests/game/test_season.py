@@ -219,3 +219,9 @@ def test_a_leavers_part_total_is_no_game(golf, holes):
     for step in ["new Ann Bob Cy --holes 2", *holes.split("; ")]:
         golf.ok("game", *step.split())
     assert figures(golf, "best_game")["Cy"] == [None]
+
+
+def test_a_name_is_spelled_as_it_last_was(golf):
+    for step in ["new ann Bob --holes 1", "add 1 2", "new ANN Bob Cy", "add 1 2 -"]:
+        golf.ok("game", *step.split())
+    assert list(figures(golf, "games")) == ["ANN", "Bob"]

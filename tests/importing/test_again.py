@@ -210,3 +210,16 @@ def test_games_that_cannot_be_moved_into_place_are_said_to_count(golf, take, mon
         assert take("Game,Ann,Bob / 2,1,2", "--totals").status == 2
     take("Game,Ann,Bob / 2,1,2", "--totals")
     assert len(list(Path("golf-games").glob("*.toml"))) == 2
+
+
+def test_a_hole_that_was_taken_off_does_not_shift_a_correction(golf, take):
+    take(CARD + " / 3,1,1")
+    golf.ok("game", "undo", 1)
+    take(CARD + " / 3,1,2", "--force")
+    assert totals(golf) == [[13, 15]]
+
+
+def test_two_equal_games_each_keep_their_own(golf, take):
+    take("Ann,Bob / 5,9 / 5,9", "--totals")
+    take("Ann,Bob / 5,9 / 5,9 / 5,9", "--totals")
+    assert totals(golf) == [[5, 9]] * 3

@@ -291,3 +291,24 @@ def test_only_a_question_imports_sqlite():
             [sys.executable, "-c", script, *words.split()], encoding="utf-8"
         )
         assert printed.split()[-1] == str(wanted)
+
+
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+
+
+@pytest.mark.parametrize(("number", "word"), list(enumerate(NUMBER_WORDS.split())))
+def test_a_card_is_known_by_its_number_word(golf, number, word):
+    said = " ".join(answer(golf, "-v", "cabo", f"what is a {word} worth"))
+    assert f" {number} is worth {number}" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "says"),
+    [
+        *((f"'7 of {suit}'", "7 is worth 7") for suit in ("clubs", "diamonds", "hearts", "spades")),
+        ("-v skyjo 'what is negative 2 worth'", "-2 is worth -2"),
+        ("nine A", "ace is worth 1"),
+    ],
+)
+def test_a_card_is_known_however_it_is_named(golf, words, says):
+    assert says in answer(golf, *shlex.split(words))[0]
