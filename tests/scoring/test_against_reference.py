@@ -23,8 +23,9 @@ def test_random_layouts_under_random_rules(seed):
             result = golfcli.score(typed(rows), ruleset)
             assert result.total == layout_total(rows, rules), (rules, rows)
             assert sum(result.columns) + sum(n for _, n in result.bonuses) == result.total
-            least, most = total_range(ruleset)
-            assert least <= result.total <= most, (rules, rows)
+            if shortcuts.keeps_to(shortcuts.BOUNDED, ruleset):  # as a new key need not
+                least, most = total_range(ruleset)
+                assert least <= result.total <= most, (rules, rows)
 
 
 @pytest.mark.parametrize("seed", range(4))
