@@ -16,8 +16,10 @@ from pathlib import Path
 import pytest
 from support import DATA
 
-LINES = (DATA / "input.jsonl").read_text(encoding="utf-8").split("\n")
-CASES = [json.loads(line) for line in LINES if line]
+
+def cases(name):
+    lines = (DATA / name).read_text(encoding="utf-8").split("\n")
+    return [json.loads(line) for line in lines if line]
 
 
 def named_results(command, answers):
@@ -39,14 +41,35 @@ def named_results(command, answers):
     return [(player["name"], player["holes"]) for player in answer["players"]]
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: ascii(case.get("input", "")[:40]))
-def test_case(golf, case):
-    text, command, right = case.get("input", ""), shlex.split(case["args"]), case.get("right")
+def run(golf, case):
+    text, command = case.get("input", ""), shlex.split(case["args"])
     Path("s.csv").write_bytes(text.encode())
     if "before" in case:
         golf.ok(*shlex.split(case["before"]))
     ran = golf(*command, "--json", stdin=text)
-    results = named_results(command, [json.loads(line) for line in ran.lines])
+    return ran, named_results(command, [json.loads(line) for line in ran.lines])
+
+
+def start_of(case):
+    return ascii(case.get("input", case["args"])[:40])
+
+
+@pytest.mark.parametrize("case", cases("near-misses.jsonl"), ids=start_of)
+def test_a_near_miss_keeps_its_outcome(golf, case):
+    """These are those of input.jsonl, each spoiled at random so that it turns on one condition.
+
+    Their statuses and results are version 1.1.0's, so they show drift and prove no rule.
+    If a change makes one a refusal, a warning or a better reading, update it.
+    """
+    ran, results = run(golf, case)
+    outcome = ran.status, list(map(list, results)), "warning: " in ran.err
+    assert outcome == (case["status"], case["results"], case["warns"]), ran.err
+
+
+@pytest.mark.parametrize("case", cases("input.jsonl"), ids=start_of)
+def test_case(golf, case):
+    right = case.get("right")
+    ran, results = run(golf, case)
     figures = [figure for _, figure in results]
     meant = list(right.values()) if isinstance(right, dict) else right or []
 
