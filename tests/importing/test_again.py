@@ -221,5 +221,6 @@ def test_a_hole_that_was_taken_off_does_not_shift_a_correction(golf, take):
 
 def test_two_equal_games_each_keep_their_own(golf, take):
     take("Ann,Bob / 5,9 / 5,9", "--totals")
+    assert totals(golf) == [[5, 9]] * 2
     take("Ann,Bob / 5,9 / 5,9 / 5,9", "--totals")
     assert totals(golf) == [[5, 9]] * 3
