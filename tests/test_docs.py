@@ -135,3 +135,33 @@ def test_no_help_or_error_shows_typers_notation(golf):
     texts = [golf.ok(*words, "-h").out for words in every_command()]
     texts += [golf.refused(name, "7", "--decks", 0) for name in ("score", "odds")]
     assert re.findall(r"[{}<>]|\[required|env var", "".join(texts)) == []
+
+
+def keys_in(data):
+    if isinstance(data, list):
+        return set().union(*map(keys_in, data))
+    if isinstance(data, dict):
+        return set(data).union(*(keys_in(data[key]) for key in data if key != "ruleset"))
+    return set()
+
+
+@pytest.mark.parametrize(
+    ("row", "commands"),
+    [
+        ("`golf score`", "score -v eight 88883499 --swap 3=K"),
+        ("`golf hole`", "hole 9 out 4 --house knock-double"),
+        ("`golf game show`", "game show"),
+        ("`golf game list`", "game list"),
+        ("`golf game stats`", "game stats"),
+        ("`golf odds`", "odds 7K2/7Q? --draw 3 --against 9; odds 7K2/7Q? --discard 3"),
+        ("`golf variants`", "variants"),
+        ("`golf house-rules`", "house-rules"),
+        ("`golf compare`", "compare six nine --layout 77KQ25"),
+    ],
+)
+def test_the_json_has_just_the_keys_that_the_manual_lists(golf, row, commands):
+    golf.ok("game", "new", "Ann", "Bob")
+    golf.ok("game", "add", 5, 9)
+    listed = re.search(rf"(?m)^\| {row} \|(.*)", TEXT["scripting.md"])[1]
+    printed = [golf.ok(*command.split(), "--json").json for command in commands.split("; ")]
+    assert keys_in(printed) == set(re.findall(r"`([a-z_]+)`", listed))

@@ -282,3 +282,8 @@ def test_the_prompt_keeps_its_order_and_its_ender(golf, lines, flags, totals):
 
 def test_a_player_who_goes_out_is_named_once(golf):
     assert evening(golf, "1 2 3; 1 1", "--house", "lives=1").prose.count("Cy is out.") == 1
+
+
+def test_a_command_is_followed_by_the_hole_so_far(golf):
+    ran = evening(golf, "5; help; show")
+    assert ("add points to this hole" in ran.prose, ran.out.count("So far: Ann: 5")) == (True, 1)

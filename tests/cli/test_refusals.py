@@ -1,10 +1,11 @@
 """Each guard of a command, with the least input that meets it."""
 
+import os
 import shlex
 from pathlib import Path
 
 import pytest
-from support import THIRTEEN
+from support import THIRTEEN, every_command, posix_only
 
 from golfcli import limits
 
@@ -127,3 +128,18 @@ def test_a_ruleset_that_cannot_be_played(golf, keys, says):
 def test_the_prompt_saves_no_hole_from(golf, lines, says):
     ran = golf.ok("game", "play", "Ann", "Bob", "--house", "knock-zero", stdin=f"{lines}\n")
     assert (says in ran.err, "Added hole" in ran.out) == (True, False)
+
+
+@pytest.mark.parametrize("has_a_game", [False, True])
+def test_a_command_with_nothing_after_it_works_or_says_what_it_needs(golf, has_a_game):
+    for words in every_command():
+        if has_a_game:
+            golf.ok("game", "new", "Ann", "Bob", "--force")
+        ran = golf(*words)
+        assert (ran.status, "hint: " in ran.err) in ((0, False), (2, True)), words
+
+
+@posix_only
+def test_only_a_plain_file_is_replaced(golf):
+    os.mkfifo("pipe")
+    assert "cannot be written to" in golf.refused("game", "new", "Ann", "Bob", "--file", "pipe")

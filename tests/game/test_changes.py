@@ -377,3 +377,8 @@ def test_any_word_of_a_name_finds_its_one_player(golf):
 def test_amending_keeps_the_names_of_the_changes_that_still_hold(golf, flags, house):
     golf.ok("game", "new", "Ann", "Bob", "--house", "jokers=-5", "--value", "K=-2")
     assert golf.ok("game", "amend", *flags.split(), "--json").json["house"] == house
+
+
+def test_an_amended_length_is_not_listed_as_a_house_rule(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    assert golf.ok("game", "amend", "--holes", 4, "--json").json["house"] == []

@@ -14,6 +14,7 @@ from golfcli.game.entries import Entry
 from golfcli.game.format import game_from_data, game_to_toml
 from golfcli.game.hole import Hole, Missed
 from golfcli.game.model import Game, Source
+from golfcli.game.standings import standings
 from golfcli.rules.load import load
 
 TABLES = [["holes=6", "knock-penalty"], ["holes=2", "play-off"], ["lives=2"], ["play-to=40"]]
@@ -143,6 +144,22 @@ def test_each_change_touches_only_its_own_fields_and_is_saved_whole(seed):
         assert facts(game_from_data(tomllib.loads(game_to_toml(after)))) == facts(after), name
         if name == "rename_player":
             assert by_seat(after) == by_seat(before)
+        check_its_effect(name, before, after)
+
+
+def check_its_effect(name, before, after):
+    holes_gained = {"add_hole": 1, "undo_hole": -1}.get(name, 0)
+    assert len(after.holes) == len(before.holes) + holes_gained
+    assert after.ended <= before.ended or name == "end_game"
+    if name == "extend_game":
+        assert (after.own_length, after.ended) == (True, False)
+        assert after.rules.game.holes > before.rules.game.holes
+    if name == "end_game":
+        assert standings(after).ending
+    if name == "leave_game":
+        assert len(standings(after).in_play) == len(standings(before).in_play) - 1
+    if name == "join_game":
+        assert len(standings(after).in_play) == len(standings(before).in_play) + 1
 
 
 def test_the_random_games_leave_out_no_change_and_no_field():

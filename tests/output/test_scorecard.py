@@ -1,6 +1,10 @@
 """What the scorecard and a hole's report say."""
 
+import shlex
+from collections import Counter
 from pathlib import Path
+
+import pytest
 
 
 def test_the_player_who_adds_the_penalty_is_named(golf):
@@ -37,3 +41,34 @@ def test_numbers_beside_cards_leave_no_blank_lines(golf, monkeypatch):
     golf.ok("game", "new", "Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
     hole, _card = golf.ok("game", "add", "77kq25", 1, 2, 3, 4, 5).out.split("\n\n")
     assert hole.splitlines()[-2:] == ["Eve      Flo", "hand 4   hand 5"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "rules cabo",
+        "rules nine --short",
+        "odds 9K?/7?5 --discard 6",
+        "odds 7K2/7Q? --draw 3 --against 9",
+        "hole 77kq25 4 --penalty 'Player 1=2'",
+        "game show",
+        "game stats",
+    ],
+)
+def test_a_narrow_screen_loses_no_letter_or_figure(golf, monkeypatch, command):
+    golf.ok("game", "new", "Ann", "Bob", "Cy", "Dee", "Eve")
+    golf.ok("game", "add", 1, 2, 3, 4, 5)
+    shown = []
+    for width in ("80", "24"):
+        monkeypatch.setenv("COLUMNS", width)
+        shown.append(Counter(filter(str.isalnum, golf.ok(*shlex.split(command)).out)))
+    wide, narrow = shown
+    assert wide - narrow == Counter()
+
+
+def test_a_small_scorecard_as_a_page(golf, snapshot):
+    golf.ok("game", "new", "Ann", "Bob", "--holes", 2, "--date", "2024-01-05")
+    golf.ok("game", "add", 5, 9)
+    golf.ok("game", "add", "-", 2)
+    page = golf.ok("game", "show", "--format", "html").out
+    assert page[page.index("<body>") : page.index("<svg")] == snapshot

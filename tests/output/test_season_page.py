@@ -108,3 +108,10 @@ def test_a_scorecard_charts_its_running_totals(golf):
     [chart] = charts(golf.ok("game", "show", "--format", "html").out)
     drawn = [figures_drawn(chart, line) for line in chart.findall("g")]
     assert drawn == [[0, 5, 3, 13], [0, 9, 12, 12], [0, 1, 5]]
+
+
+def test_a_small_page_whole(golf, snapshot):
+    play(golf, "new Ann Bob --holes 1 --date 2024-01-05; add 5 out 9")
+    play(golf, "new Ann Bob Cy --holes 1 --date 2024-02-02; add 14 -2 3")
+    page = golf.ok("game", "stats", "--format", "html").out
+    assert page[page.index("<body>") :] == snapshot

@@ -205,3 +205,13 @@ def test_unreadable_paths(golf):
 def test_the_fast_path_waits_for_a_grid_that_came_before(golf):
     ran = golf.ok("score", stdin=f"{THIRTEEN}\n7 K 2\n7 Q K\n{FLAT[2]}\n")
     assert ran.lines == ["13", "8", "22"]
+
+
+@pytest.mark.parametrize(
+    ("header", "total"),
+    [("Top 1,Top 2,Top 3,Bottom 1,Bottom 2,Bottom 3", 13), ("c1r1,c1r2,c2r1,c2r2,c3r1,c3r2", 27)],
+)
+@pytest.mark.parametrize("order", ["rows", "columns"])
+def test_headings_that_place_the_cards_outrank_the_order(golf, header, total, order):
+    ran = golf.ok("score", "--order", order, stdin=f"{header}\n" + "7,K,2,7,Q,5\n" * 3)
+    assert ran.lines == [str(total)] * 3

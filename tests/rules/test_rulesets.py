@@ -306,3 +306,19 @@ def test_listing_reads_each_file_a_fixed_number_of_times(golf, save_ruleset, mon
     monkeypatch.setattr(find, "read_toml", lambda *given: reads.append(given) or real(*given))
     assert len(golf.ok("variants").lines) == len(VARIANTS) + 41
     assert len(reads) <= len(VARIANTS) + 41
+
+
+@pytest.mark.parametrize(
+    ("change", "stays"), [("values.K = 1", True), ("match.column.earns = -1", False)]
+)
+def test_a_sentence_on_a_match_goes_when_the_match_changes(golf, save_ruleset, change, stays):
+    save_ruleset("base", "extends = 'six'\nmatch.column.says = 'Ask Gran.'")
+    save_ruleset("ours", f"extends = 'base'\n{change}")
+    assert ("Ask Gran." in golf.ok("rules", "ours").prose) == stays
+
+
+def test_a_saved_ruleset_finds_a_parent_that_was_given_by_path(golf):
+    Path("away").mkdir()
+    Path("away/base.toml").write_text("extends = 'six'\nvalues.K = 4")
+    golf.ok("ruleset", "new", "ours", "--from", "away/base.toml")
+    assert golf.total("-v", "ours", THIRTEEN) == 17
