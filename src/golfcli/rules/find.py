@@ -20,9 +20,9 @@ from golfcli.text.normalise import folded, printable
 DEFAULT_VARIANT = "six"
 DEFAULT_COMPARISON = ("four", "six", "nine")
 if sys.platform == "win32":
-    _FOLDER_VARIABLES = ("GOLF_RULESETS", "APPDATA", "USERPROFILE")
+    _HOME_VARIABLES = ("APPDATA", "USERPROFILE")
 else:
-    _FOLDER_VARIABLES = ("GOLF_RULESETS", "XDG_CONFIG_HOME", "HOME")
+    _HOME_VARIABLES = ("XDG_CONFIG_HOME", "HOME")
 
 _PACKAGE = real_path(Path(__file__)).parents[1]
 # A wheel carries the rulesets inside the package; a checkout keeps them at its top.
@@ -33,7 +33,10 @@ if not BUILT_IN.is_dir():
 
 def folder_setting() -> tuple[str | None, ...]:
     """The variables that `user_folder` follows. They are far quicker to check."""
-    return tuple(map(os.environ.get, _FOLDER_VARIABLES))
+    folder = os.environ.get("GOLF_RULESETS")
+    if folder and not folder.startswith("~"):
+        return (folder,)
+    return folder, *map(os.environ.get, _HOME_VARIABLES)
 
 
 def user_folder() -> Path:
