@@ -58,6 +58,7 @@ WIDE = " ".join(f"--against '{'? ' * 30}'" for _ in range(7))
         ("game import card.csv; game fix 1 --ender Ann", "are final"),
         ("game import card.csv; game fix 1 --penalty Ann=1", "are final"),
         ("game import card.csv; game fix 1 ann 4 out", "are final"),
+        ("game new Ann Q -v cambio; game add ann 5 q 4", "could be Q or a card"),
         ("game new Ann 'Ann 2'; game add ann 2 5 ann 3", "could be Ann or Ann 2"),
         ("game new Ann Bob --house knock-zero; game add 1 out 2; game fix 1 ann -", "who ended"),
     ],
@@ -143,3 +144,18 @@ def test_a_command_with_nothing_after_it_works_or_says_what_it_needs(golf, has_a
 def test_only_a_plain_file_is_replaced(golf):
     os.mkfifo("pipe")
     assert "cannot be written to" in golf.refused("game", "new", "Ann", "Bob", "--file", "pipe")
+
+
+@pytest.mark.parametrize(
+    ("limit", "command"),
+    [
+        (limits.LOOSE_CARDS, lambda n: ["score", "-v", "cambio", *["2"] * n]),
+        (limits.PLAYERS, lambda n: ["hole", *["2"] * n]),
+        (limits.HOLES, lambda n: ["game", "new", "Ann", "Bob", "--force", "--holes", n]),
+        (limits.NUMBER, lambda n: ["score", THIRTEEN, "--value", f"K={n}"]),
+        (limits.FACE_DOWN_CARDS, lambda n: ["odds", "-v", "cambio", "--decks", 9, "? " * n]),
+    ],
+)
+def test_a_limit_takes_its_own_number_and_no_more(golf, limit, command):
+    golf.ok(*command(limit))
+    golf.refused(*command(limit + 1))

@@ -163,7 +163,7 @@ def test_a_date_that_is_in_doubt_is_named(golf, imported):
 
 
 def test_a_sheet_is_saved_whole_or_not_at_all(golf, imported, monkeypatch):
-    imported("Game,Hole,Ann,Bob\n1,1,5,9\n")
+    imported("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n")
     before = {path: path.read_bytes() for path in Path("golf-games").iterdir()}
     write_whole, written = past.write_whole, []
 
@@ -173,7 +173,7 @@ def test_a_sheet_is_saved_whole_or_not_at_all(golf, imported, monkeypatch):
         written.append(write_whole(path, content, like))
 
     monkeypatch.setattr(past, "write_whole", with_room_for_one)
-    Path("s.csv").write_text("Game,Hole,Ann,Bob\n1,1,5,8\n2,1,1,2\n")
+    Path("s.csv").write_text("Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n2024-01-12,1,1,2\n")
     assert "No space" in golf.refused("game", "import", "s.csv", "--force")
     assert {path: path.read_bytes() for path in Path("golf-games").iterdir()} == before
 
@@ -225,3 +225,17 @@ def test_a_name_is_spelled_as_it_last_was(golf):
     for step in ["new ann Bob --holes 1", "add 1 2", "new ANN Bob Cy", "add 1 2 -"]:
         golf.ok("game", *step.split())
     assert list(figures(golf, "games")) == ["ANN", "Bob"]
+
+
+def test_a_finished_game_has_no_dealer_or_starter(golf):
+    golf.ok("game", "new", "Ann", "Bob", "--holes", 1)
+    game = golf.ok("game", "add", 1, 2, "--json").json
+    assert (game["dealer"], game["starter"]) == (None, None)
+
+
+def test_a_win_counts_even_with_no_hole_played(golf):
+    for step in ["new Ann Bob Cy --holes 1", "add 1 2 3", "new Ann Bob", "add 5 9"]:
+        golf.ok("game", *step.split())
+    golf.ok("game", "join", "Cy", "--start", 1)
+    golf.ok("game", "end")
+    assert figures(golf, "games wins")["Cy"] == [2, 1]

@@ -224,3 +224,12 @@ def test_two_equal_games_each_keep_their_own(golf, take):
     assert totals(golf) == [[5, 9]] * 2
     take("Ann,Bob / 5,9 / 5,9 / 5,9", "--totals")
     assert totals(golf) == [[5, 9]] * 3
+
+
+def test_an_unchanged_sheet_writes_nothing(take):
+    def files():
+        return {path: path.read_bytes() for path in Path("golf-games").iterdir()}
+
+    take("Ann,Bob / 5,9 / 1,2", "--totals")
+    before = files()
+    assert (take("Ann,Bob / 5,9 / 1,2", "--totals --force").status, files()) == (0, before)

@@ -103,3 +103,7 @@ def test_cards_and_values(golf, arguments, total):
 )
 def test_refusals(golf, arguments, says):
     assert says in golf.refused("score", *arguments)
+
+
+def test_a_capital_at_the_start_of_a_run_is_no_name(golf):
+    assert golf.total("Kkqqjt") == 20

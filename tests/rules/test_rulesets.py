@@ -6,8 +6,11 @@ import pytest
 import typer
 from support import DATA, PUBLISHED, THIRTEEN, VARIANTS
 
+from golfcli.errors import GolfError
 from golfcli.rules import find
 from golfcli.rules.find import user_folder
+from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
+from golfcli.storage.schema import Value, all_keys
 
 SIX = 'extends = "six"\n'
 
@@ -322,3 +325,16 @@ def test_a_saved_ruleset_finds_a_parent_that_was_given_by_path(golf):
     Path("away/base.toml").write_text("extends = 'six'\nvalues.K = 4")
     golf.ok("ruleset", "new", "ours", "--from", "away/base.toml")
     assert golf.total("-v", "ours", THIRTEEN) == 17
+
+
+def test_every_key_refuses_a_value_of_another_type():
+    for key, spec in [*all_keys(RULESET_FILE), *all_keys(HOUSE_FILE)]:
+        if isinstance(spec, Value):
+            with pytest.raises(GolfError):
+                pytest.fail(f"{key} took {spec.read(1.5)!r}")
+
+
+def test_a_failed_enders_penalty_is_replaced_whole(golf, save_ruleset):
+    save_ruleset("ours", "extends = 'six'\nhouse = ['knock-double']\nhole.failed-ender.add = 1")
+    hole = golf.ok("hole", "-v", "ours", "9 out", 4, "--json").json
+    assert hole["players"][0]["score"] == 10
