@@ -121,3 +121,11 @@ def test_a_narrow_list_breaks_no_date(game, monkeypatch):
     listing = Terminal("game", "list")
     assert re.findall(r"2024\S*", listing.until("")) == ["2024-01-05;", *["2024-01-12;"] * 2]
     assert listing.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "count"), [("drop --game 1", 2), ("rename Bob Cy --season", 3)]
+)
+def test_a_change_to_the_season_as_json(game, command, count):
+    printed = game(f"{command} --json").json
+    assert (len(printed["games"]), bool(printed["change"])) == (count, True)

@@ -233,3 +233,9 @@ def test_an_unchanged_sheet_writes_nothing(take):
     take("Ann,Bob / 5,9 / 1,2", "--totals")
     before = files()
     assert (take("Ann,Bob / 5,9 / 1,2", "--totals --force").status, files()) == (0, before)
+
+
+def test_a_dropped_game_is_not_the_one_that_a_new_game_equals(golf, take):
+    take("Game,Ann,Bob / 1,5,9", "--totals")
+    golf.ok("game", "drop", "--game", 1)
+    assert "both games count" not in take("Game,Ann,Bob / 2,5,9", "--totals").prose
