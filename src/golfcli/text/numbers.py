@@ -1,6 +1,8 @@
 """The one parser of numbers as people and spreadsheets write them."""
 
 import re
+from collections.abc import Iterator
+from itertools import count
 
 from golfcli.errors import GolfError
 from golfcli.text.english import quoted
@@ -46,3 +48,8 @@ def plain_number(text: str) -> str:
 def as_float(text: str) -> float:
     """The value of a text that `is_number`, with any fraction."""
     return float(folded(text).replace(",", ".").replace("(", "-").removesuffix(")"))
+
+
+def round_numbers() -> Iterator[int]:
+    """1, 2, 5, 10, 20, 50 and so on without end, as the steps of a scale."""
+    return (digit * 10**power for power in count() for digit in (1, 2, 5))

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+
+from golfcli.text.numbers import round_numbers
 
 WIDTH = 340  # which a phone shows at about full size
 _TOP, _BOTTOM, _LEAST_HEIGHT, _SPARE_HEIGHT = 10, 30, 90, 70
@@ -53,8 +55,7 @@ def axes_for(series: Sequence[Curve], labels: Sequence[str], caption: str) -> Ax
 
 
 def _round_step(span: int, ticks: int) -> int:
-    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if span <= step * ticks)
+    return next(step for step in round_numbers() if span <= step * ticks)
 
 
 def _shortened(name: str) -> str:

@@ -1,7 +1,7 @@
 """The words round a layout's chances."""
 
 from collections.abc import Iterator
-from itertools import accumulate, count
+from itertools import accumulate
 from math import isclose
 
 from golfcli.cards.layout import Layout
@@ -12,6 +12,7 @@ from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import counted
+from golfcli.text.numbers import round_numbers
 
 _MOST_BARS = 12
 _TAIL = 0.005  # the chance beyond which the totals at either end share a bar
@@ -44,8 +45,7 @@ def summary(found: Outlook) -> Iterator[str]:
 
 def _bar_width(low: int, high: int) -> int:
     """The least round number of totals for each bar that keeps the chart short."""
-    round_numbers: Iterator[int] = (step * 10**power for power in count() for step in (1, 2, 5))
-    return next(width for width in round_numbers if high // width - low // width < _MOST_BARS)
+    return next(width for width in round_numbers() if high // width - low // width < _MOST_BARS)
 
 
 def bars(spread: Spread) -> list[tuple[str, float]]:
