@@ -7,7 +7,7 @@ from golfcli.cli import options
 from golfcli.cli.errors import after_saving, tell
 from golfcli.errors import GolfError
 from golfcli.game.model import Game
-from golfcli.game.past import whole_season
+from golfcli.game.past import Kept
 from golfcli.game.period import in_order
 from golfcli.game.standings import standings
 from golfcli.game.store import Replaced
@@ -49,9 +49,9 @@ def show_started(
 
 
 def show_season_change(
-    file: Path, headline: str, details: Sequence[str] = (), *, as_json: bool
+    season: Sequence[Kept], headline: str, details: Sequence[str] = (), *, as_json: bool
 ) -> None:
-    games, _ = in_order(whole_season(file))
+    games, _ = in_order(season)
     change = SeasonChange(games, headline, details)
     with after_saving("the change"):
         print(options.chosen_format(as_json=as_json).season_change(change), end="")

@@ -25,7 +25,7 @@ from golfcli.game.edit import (
 )
 from golfcli.game.entering.hole import Typed, corrected_hole
 from golfcli.game.model import Game
-from golfcli.game.past import season_places
+from golfcli.game.past import season_places, whole_season
 from golfcli.game.players import find_player
 from golfcli.game.records import changed_later, rename_everywhere
 from golfcli.game.standings import standings
@@ -234,7 +234,7 @@ def _rename_in_season(file: Path, old: str, new: str, as_json: bool) -> None:
     was, games, notes = rename_everywhere(file, old, new)
     tell_notes(*notes)
     headline = f"{was} is now {new.strip()}, in {counted(len(games), 'game')}"
-    show_season_change(file, headline, as_json=as_json)
+    show_season_change(whole_season(file), headline, as_json=as_json)
 
 
 @app.command("amend", cls=Command)

@@ -115,7 +115,7 @@ def drop(
     kept = past_game(file, which)
     way_back = game_command(file, "restore", drop_game(kept.path))
     details = ["Any later games move up a number. To put it back:", way_back]
-    show_season_change(file, f"Dropped {numbered(kept)}", details, as_json=as_json)
+    show_season_change(whole_season(file), f"Dropped {numbered(kept)}", details, as_json=as_json)
 
 
 @app.command("restore", cls=Command)
@@ -136,19 +136,21 @@ def restore(
       golf game restore
     """
     if path is None:
-        dropped = [kept for kept in whole_season(file) if kept.game.dropped]
+        games = whole_season(file)
+        dropped = [kept for kept in games if kept.game.dropped]
         details = []
         for kept in dropped:
             details += [in_a_line(kept.game), game_command(file, "restore", kept.path)]
         headline = f"The season leaves out {counted(len(dropped), 'dropped game')}"
-        show_season_change(file, headline, details, as_json=as_json)
+        show_season_change(games, headline, details, as_json=as_json)
         return
     back, its_successor = restore_game(file, path)
-    by_id = {kept.game.id: kept for kept in in_order(whole_season(file))[0]}
+    games = whole_season(file)
+    by_id = {kept.game.id: kept for kept in in_order(games)[0]}
     back = by_id[back.game.id]
     if its_successor:
         tell("warning", either_can_go(file, back, by_id[its_successor.game.id]))
-    show_season_change(file, f"Put back {numbered(back)}", as_json=as_json)
+    show_season_change(games, f"Put back {numbered(back)}", as_json=as_json)
 
 
 def _period(since: str | None, until: str | None) -> Period:
