@@ -2,15 +2,13 @@
 
 import doctest
 import json
-import os
 import re
 import runpy
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
+from console import BLOCK, run_page
 from support import HOUSE_RULES, ROOT, every_command, posix_only
 
 from golfcli.cli.environment import VARIABLES
@@ -20,42 +18,14 @@ from golfcli.storage.schema import Value, all_keys
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
-BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
-
-
-def shell(command, home):
-    environment = {
-        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
-        "GOLF_RULESETS": str(home / ".config" / "golf" / "rulesets"),
-        "PYTHONUTF8": "1",
-        "PYTHONPATH": os.environ.get("PYTHONPATH", ""),  # which scripts/mutate sets
-        "COLUMNS": "80",
-    }
-    ran = subprocess.run(
-        ["bash", "-c", f"exec 2>&1; {command}"],
-        env=environment,
-        cwd=home,
-        capture_output=True,
-        encoding="utf-8",
-    )
-    return ran.returncode, ran.stdout.replace(str(home), "~")
 
 
 @pytest.mark.parametrize("page", [name for name, text in TEXT.items() if "```console" in text])
 @posix_only
-def test_commands_print_what_the_page_shows(page, tmp_path):
-    for path, language, body in BLOCK.findall(TEXT[page]):
-        if path:
-            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / path).write_text(body, encoding="utf-8")
-        for step in (
-            re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if language == "console" else ()
-        ):
-            command, _, shown = step.partition("\n")
-            status, printed = shell(command, tmp_path)
-            assert status == (2 if "error: " in shown else 0), printed
-            pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", shown)))
-            assert re.fullmatch(pattern, printed), f"$ {command}\n{printed}"
+def test_commands_print_what_the_page_shows(golf, page, tmp_path, monkeypatch):
+    monkeypatch.setenv("GOLF_RULESETS", str(tmp_path / ".config" / "golf" / "rulesets"))
+    for step in run_page(TEXT[page], golf):
+        step.check()
 
 
 @pytest.mark.parametrize("page", ["README.md", "scripting.md"])
