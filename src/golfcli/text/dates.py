@@ -17,7 +17,8 @@ _ORDERS: tuple[_Order, ...] = ("day first", "month first", "year first")
 _WEEKDAY = re.compile(
     r"(?i)\b(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b[.,]?"
 )
-_THREE_NUMBERS = re.compile(r"([0-9]{1,2})(\W+)([0-9]{1,2})\W+([0-9]{4}|[0-9]{2})\b")
+_THREE_NUMBERS = re.compile(r"([0-9]{1,2})\W+([0-9]{1,2})\W+([0-9]{4}|[0-9]{2})\b")
+_DOTTED = re.compile(r"^\D*[0-9]{1,2} ?\.")  # as in 5.1.2024, which goes with the day first
 _MUCH_LONGER = timedelta(days=2 * 366)  # than day first and month first can differ by
 
 
@@ -48,6 +49,8 @@ def settled_days(texts: Collection[str]) -> dict[str, Day | None]:
     for text in filter(_readings, texts):
         readings = _readings(text)
         kept = {order: readings[order] for order in orders if order in readings} or readings
+        if "day first" in kept and _DOTTED.search(text):  # unless other dates rule that out
+            kept = {order: day for order, day in kept.items() if order != "month first"}
         first = next(iter(kept.values()))
         days[text] = Day(*(kept.get(order, first) for order in _ORDERS))
     return days
@@ -77,10 +80,11 @@ def _readings(text: str) -> _Readings:
     return dict.fromkeys(_ORDERS, day) if day else {}
 
 
-def _readings_of_numbers(first: str, mark: str, second: str, third: str) -> _Readings:
-    parts: dict[_Order, tuple[str, str, str]] = {"day first": (third, second, first)}
-    if "." not in mark or int(second) > 12:  # dots go with the day first
-        parts["month first"] = (third, first, second)
+def _readings_of_numbers(first: str, second: str, third: str) -> _Readings:
+    parts: dict[_Order, tuple[str, str, str]] = {
+        "day first": (third, second, first),
+        "month first": (third, first, second),
+    }
     if len(first) == len(second) == len(third) == 2:
         parts["year first"] = (first, second, third)
     readings = {}
