@@ -94,6 +94,7 @@ def _decoded(text: str) -> object:
         return _DECODER.decode(text)
     except (ValueError, RecursionError) as error:
         cause = error.msg if isinstance(error, json.JSONDecodeError) else "too deep or too long"
+        cause = cause.removesuffix(" at").removesuffix(" starting")  # which lead up to a position
         raise GolfError(
             f"this is not valid JSON: {cause}", 'write {"name": "Ann", "layout": "7H 7S K Q 2 5"}'
         ) from None

@@ -243,6 +243,6 @@ def _doubts(
         if not (entry and entry.score):
             continue
         if isinstance(text, str) and len(text) > 2 and called(text, players):
-            yield doubt(f"{player}: {quoted(text)} is read as a card, and not as a player")
+            yield doubt(f"{player}: {quoted(text.strip())} is read as a card, and not as a player")
         if note := doubt_about(text, entry.score, rules, order):
             yield note._replace(text=f"{player}: {note.text}")
