@@ -23,10 +23,13 @@ class Step(NamedTuple):
     shown: str
     printed: str
 
+    def matches(self):
+        """A line of three dots stands for any lines, though not for an unexpected status."""
+        parts = re.split(r"(?m)^\.\.\.\n", self.shown)
+        return re.fullmatch(r"(?:(?!\[exit ).*\n)*".join(map(re.escape, parts)), self.printed)
+
     def check(self):
-        """A line of three dots stands for any lines."""
-        pattern = "(?:.*\n)*".join(map(re.escape, re.split(r"(?m)^\.\.\.\n", self.shown)))
-        assert re.fullmatch(pattern, self.printed), f"$ {self.command}\n{self.printed}"
+        assert self.matches(), f"$ {self.command}\n{self.printed}"
 
 
 def run_page(text, golf):
@@ -38,10 +41,10 @@ def run_page(text, golf):
         if language == "console":
             for step in re.split(r"(?m)^\$ ", body)[1:]:
                 command, _, shown = step.partition("\n")
-                yield Step(command, shown, _run_line(command, golf, "error: " in shown))
+                yield Step(command, shown, _run_line(command, golf, shown))
 
 
-def _run_line(line, golf, shows_an_error):
+def _run_line(line, golf, shown):
     """What a line prints, and then its status, unless that is 2 for an error or 0 for none."""
     printed = ""
     for pipeline in re.split(" && " + OUTSIDE_QUOTES, line):
@@ -55,7 +58,7 @@ def _run_line(line, golf, shows_an_error):
         printed += output
         if status := status or own_status:
             break
-    if status != (2 if shows_an_error else 0):
+    if status != (2 if "error: " in (shown or printed) else 0):
         printed += f"[exit {status}]\n"
     return printed.replace(str(Path.cwd()), "~")
 
