@@ -109,3 +109,23 @@ def test_only_a_workbook_imports_openpyxl():
         "print('openpyxl' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split()[-1] == "False"
+
+
+def test_an_empty_workbook_is_called_so(golf):
+    assert "this workbook is empty" in golf.refused("game", "import", save(Scores=[]))
+
+
+def test_a_number_is_read_as_the_spreadsheet_shows_it(golf):
+    save(Scores=CARD)
+    rewrite("<v>9</v>", "<v>9.000000000000002</v>")
+    golf.ok("game", "import", "club.xlsx")
+    assert column(golf, "holes") == [[5, 7], [9, -2]]
+
+
+def test_a_worksheet_may_fill_the_limit_exactly(golf, monkeypatch):
+    book = save(Scores=[CARD[0], [], *CARD[1:]])  # nine cells, and one for the empty row
+    monkeypatch.setattr(limits, "SHEET_CELLS", 10)
+    golf.ok("game", "import", book, "--dry-run")
+    monkeypatch.setattr(limits, "SHEET_CELLS", 9)
+    assert "spans more than" in golf.refused("game", "import", book, "--dry-run")
+    golf.ok("game", "import", "-", stdin="Hole,Ann,Bob\n1,5,9\n2,7,2")
