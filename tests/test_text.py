@@ -1,0 +1,57 @@
+"""Bytes to text, and text that is safe to print."""
+
+import codecs
+
+import pytest
+
+from golfcli.errors import GolfError
+from golfcli.text.encoding import decode, may_be_cut_mark
+from golfcli.text.english import quoted
+from golfcli.text.normalise import check_length, comma_list, printable
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_mark_gives_the_encoding(encoding):
+    assert decode("\ufeffZoë\r\n7".encode(encoding)) == "Zoë\n7"
+
+
+def test_a_last_letter_in_windows_1252_is_not_lost():
+    assert decode("Chloé".encode("cp1252")) == "Chloé"
+
+
+@pytest.mark.parametrize(
+    "start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"\x89PNG", b"\x1f\x8b"]
+)
+def test_a_known_kind_of_binary_file_is_refused(start):
+    with pytest.raises(GolfError, match="binary data"):
+        decode(start + b"7" * 100)
+
+
+@pytest.mark.parametrize(("size", "allowed"), [(10, 2), (420, 21)])
+def test_text_has_at_most_two_control_bytes_or_one_in_twenty(size, allowed):
+    decode((b"\0" * allowed).ljust(size))
+    with pytest.raises(GolfError, match="binary data"):
+        decode((b"\0" * (allowed + 1)).ljust(size))
+
+
+def test_only_part_of_a_mark_needs_more_bytes():
+    starts = [b"\xff", codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"7"]
+    assert list(map(may_be_cut_mark, starts)) == [True, True, False, False]
+
+
+def test_a_lines_limit_is_in_bytes():
+    check_length("é" * 2048)
+    with pytest.raises(GolfError, match="4 KiB"):
+        check_length("é" * 2048 + "7")
+
+
+def test_a_control_character_is_printed_as_its_escape():
+    assert printable("a\x1b[2Jb") == "a\\x1b[2Jb"
+
+
+def test_a_quotation_is_cut_at_forty_characters():
+    assert [quoted("x" * 40), quoted("x" * 41)] == [f"'{'x' * 40}'", f"'{'x' * 37}...'"]
+
+
+def test_a_list_may_have_stray_commas():
+    assert comma_list(["a, b,", ",c"]) == ["a", "b", "c"]
