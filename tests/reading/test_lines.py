@@ -1,0 +1,61 @@
+"""Lines from bytes that arrive in pieces, and the limits on their length."""
+
+import io
+import json
+
+import pytest
+from support import THIRTEEN
+
+from golfcli import limits
+from golfcli.reading.lines import read_lines
+
+
+def lines_of(*pieces):
+    waiting = iter(pieces)
+    return [line for batch in read_lines(lambda _: next(waiting, b"")) for line in batch]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("size", [1, 3, 100])
+def test_the_pieces_may_be_of_any_size(encoding, size):
+    stream = io.BytesIO("\nAnn\r\nBob\r\rChloé".encode(encoding))
+    pieces = iter(lambda: stream.read(size), b"")
+    assert lines_of(*pieces) == ["", "Ann", "Bob", "", "Chloé"]
+
+
+def test_a_line_with_no_end_is_cut_short_and_the_next_is_whole():
+    long, after = lines_of(*[b"7" * 1000] * 100, b"7\nK")
+    assert (limits.LINE_BYTES < len(long) <= limits.LINE_BYTES + 1001, after) == (True, "K")
+
+
+def test_a_line_of_json_may_be_longer():
+    assert lines_of(b'{"a": "', *[b"7" * 1000] * 100, b'"}') == ['{"a": "' + "7" * 100_000 + '"}']
+
+
+@pytest.mark.parametrize("header", ["", "Name,Cards\n"])
+@pytest.mark.parametrize("spare", [0, 1])
+def test_a_line_may_fill_its_limit_exactly(golf, header, spare):
+    line = f"{'Ann,' if header else ''}{THIRTEEN}".ljust(limits.LINE_BYTES + spare)
+    ran = golf("score", stdin=f"{header}{line}\n{'Bob,' if header else ''}{THIRTEEN}\n")
+    assert (ran.lines, "4 KiB" in ran.err) == (["error" if spare else "13", "13"], bool(spare))
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_json_value_may_fill_its_limit_exactly(golf, monkeypatch, indent):
+    text = json.dumps({"name": "Ann", "layout": THIRTEEN}, indent=indent)
+    monkeypatch.setattr(limits, "JSON_BYTES", len(text))
+    assert golf.ok("score", stdin=text).out == "13\n"
+    monkeypatch.setattr(limits, "JSON_BYTES", len(text) - 1)
+    assert "larger than the limit" in golf.refused("score", stdin=text)
+
+
+@pytest.mark.parametrize("spare", [0, 1])
+def test_a_quoted_cell_may_span_only_so_many_lines(golf, spare):
+    note = "\n" * (limits.ROW_LINES + spare)
+    ran = golf("score", stdin=f'Name,Cards,Notes\nAnn,{THIRTEEN},"{note}"\n')
+    assert ("not closed" in ran.err, ran.status) == (bool(spare), 2 * spare)
+
+
+def test_a_row_of_far_too_many_figures_is_refused(golf):
+    sheet = ",".join(f"Team {n}x" for n in range(201)) + "\n" + ",".join(["5"] * 201)
+    assert "players, not 201" in golf.refused("game", "import", "-", stdin=sheet)
