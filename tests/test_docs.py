@@ -11,6 +11,7 @@ import pytest
 from console import BLOCK, run_page
 from support import HOUSE_RULES, ROOT, every_command, posix_only
 
+from golfcli import limits
 from golfcli.cli.environment import VARIABLES
 from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
@@ -50,7 +51,19 @@ def test_every_key_is_documented_with_its_default():
     for key, spec in keys.items():
         if isinstance(spec, Value) and spec.default is not None:
             assert documented[key] == f"`{json.dumps(spec.default)}`", key
+        if isinstance(spec, Value) and not key.endswith(".cards"):
+            assert (documented[key] == "required") == spec.required, key
     assert all(f'`"{need}"`' in TEXT["rulesets.md"] for need in NEEDS)
+
+
+def test_the_limits_are_those_of_the_manual():
+    table = TEXT["scripting.md"].split("## Limits")[1]
+    units = {"KiB": 2**10, "MiB": 2**20, "": 1}
+    figures = re.findall(r"(?m)^\|.*\| ([\d,]+) ?(KiB|MiB|).*\|$", table)
+    names = """LINE_BYTES JSON_BYTES ROW_LINES RULESET_BYTES GAME_BYTES SHEET_CELLS WORKBOOK_BYTES
+        GRID_SIDE LOOSE_CARDS WAYS_TO_MATCH EXTENDS_DEPTH NUMBER PLAYERS HOLES"""
+    stated = [int(number.replace(",", "")) * units[unit] for number, unit in figures]
+    assert stated == [getattr(limits, name) for name in names.split()]
 
 
 def test_links_lead_somewhere_and_the_readme_lists_every_page():
