@@ -66,7 +66,7 @@ def _run_line(line, golf, shown):
 def _run_command(command, golf, piped, *, is_last):
     """Its status, output and errors. The last of a pipeline has its errors among its output."""
     needs_a_shell = re.search("[<>*$;]", re.sub(QUOTED, "", command))
-    if command.startswith("golf ") and not needs_a_shell:
+    if command.split()[0] == "golf" and not needs_a_shell:
         with pytest.MonkeyPatch.context() as patch:
             if is_last:
                 patch.setattr(sys, "stderr", sys.stdout)

@@ -132,6 +132,11 @@ def test_typing_layouts_at_a_terminal():
     [
         ("golf rules sk", ["skyjo"]),
         ("golf score -v ni", ["nine"]),
+        ("golf score --format t", ["text", "total"]),
+        ("golf house-rules blo", ["blocks"]),
+        ("golf ruleset new x --from sk", ["skyjo"]),
+        ("golf ruleset show sk", ["skyjo"]),
+        ("golf compare six sk", ["skyjo"]),
         ("golf game new --house rows,jo", ["rows,jokers", "rows,jokers-keep"]),
     ],
 )
