@@ -1,8 +1,9 @@
+import json
 import pickle
 import pkgutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
+from dataclasses import FrozenInstanceError, asdict, replace
 from itertools import repeat
 from pathlib import Path
 from random import Random
@@ -149,6 +150,15 @@ def test_house_rules_and_values_as_mappings():
         lambda: golfcli.load_rules(house=[("jokers", -5)]),
         lambda: golfcli.load_rules(house={"jokers": 1.5}),
         lambda: golfcli.load_rules(values={"K": True}),
+        lambda: golfcli.load_rules("six\0"),
+        lambda: golfcli.score(THIRTEEN, "./six\0"),
+        lambda: golfcli.score_hole([1, 2], order="row"),
+        lambda: golfcli.score_hole({1: 1, "Bob": 2}),
+        lambda: golfcli.score_hole([1, 10**5000]),
+        lambda: golfcli.odds("7 7 K Q 2 ?", order="row"),
+        lambda: golfcli.odds("7 7 K Q 2 ?", decks=1.0),
+        lambda: golfcli.score([[7, "K"], [2, 7, "Q", 5]]),
+        lambda: golfcli.score([[7, "K", 2]] * 3),
     ],
 )
 def test_anything_else_is_a_golf_error(call):
@@ -216,9 +226,50 @@ def test_another_home_has_other_rules(monkeypatch, tmp_path):
         (lambda: golfcli.score("peek", "schnitzel"), 'values=["peek=N"]'),
         (lambda: golfcli.score_hole([1, 2], penalties=[1]), "a mapping"),
         (lambda: golfcli.odds("? ? ? ?", "cabo", players=40), "players"),
+        (lambda: golfcli.score(7), "a layout cannot be this int"),
+        (lambda: golfcli.score_hole(7), "entries cannot be this int"),
+        (lambda: golfcli.load_rules(house=[5]), "house cannot be this list"),
+        (lambda: golfcli.load_rules(values={"K": None}), "cannot be this NoneType"),
+        (lambda: golfcli.load_rules(values={"K": 1.0}), "cannot be this float"),
+        (lambda: golfcli.load_rules(values={"K": 10**7}), "cannot be this int"),
+        (lambda: golfcli.load_rules(values={1.5: 1}), "a name and a whole number"),
     ],
 )
 def test_a_fix_is_worded_for_a_program(call, says):
     with pytest.raises(golfcli.GolfError) as refusal:
         call()
     assert says in refusal.value.message + refusal.value.hint
+
+
+def test_a_setting_may_be_none_or_text_and_false_turns_it_off():
+    house = {"jokers": None, "rows": False}
+    rules = golfcli.load_rules(house=house, values={"K": "1", "Q": 1_000_000})
+    assert golfcli.score("9 9 9 / joker K Q", rules).total == 27 - 2 + 1 + 1_000_000
+    assert golfcli.load_rules(house=None, values=None).name == "six"
+
+
+def test_a_holes_layouts_are_given_back():
+    hole = golfcli.score_hole(["7 K 2 7 Q 5", 9], order="rows")
+    assert [player.layout for player in hole.players] == ["7 K 2 / 7 Q 5", None]
+
+
+@pytest.mark.parametrize("more", [{"draw": 3, "against": "9 9 ? / 9 4 3"}, {"discard": 3}])
+def test_odds_are_those_of_the_command(golf, more):
+    found = golfcli.odds("7 K 2 7 Q ?", order="rows", players=5, **more)
+    flags = [f"--{flag}={value}" for flag, value in more.items()]
+    printed = golf.ok("odds", "7 K 2 / 7 Q ?", "--decks", 2, *flags, "--json").json
+    assert (found.lowest, found.highest, found.decks) == (8, 18, 2)
+    returned = json.loads(json.dumps(asdict(found)))
+    returned["distribution"] = [chance._asdict() for chance in found.distribution]
+    shared = returned.keys() & printed.keys()
+    assert {key: returned[key] for key in shared} == {key: printed[key] for key in shared}
+
+
+def test_no_result_can_be_changed():
+    found = golfcli.odds("7 K 2 / 7 Q ?", draw=3, against=9)
+    choice = golfcli.odds("7 K 2 / 7 Q ?", discard=3).choice
+    hole = golfcli.score_hole([1, 2])
+    parts = [found, found.moves[0], found.against, choice, hole, hole.players[0]]
+    for result in (*parts, golfcli.score(THIRTEEN), golfcli.load_rules()):
+        with pytest.raises(FrozenInstanceError):
+            result.total = 0
