@@ -9,6 +9,7 @@ from golfcli.prose.rules import game, play, points, setup, summary, values
 from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sentence import page_texts
 from golfcli.rules.model import Ruleset
+from golfcli.text.english import sentence
 
 _NONE = "none"
 
@@ -30,7 +31,7 @@ def _two(rules: Ruleset) -> str:
 
 
 def _main_facts(rules: Ruleset) -> dict[str, list[str]]:
-    powers = [f"{play.power_cards(power)}: {power.does}." for power in rules.powers]
+    powers = [sentence(f"{play.power_cards(power)}: {power.does}") for power in rules.powers]
     if powers and rules.play.powers_work != "when-drawn":
         powers.insert(0, "When discarded.")
     decks = setup.deck_counts(rules)

@@ -238,7 +238,8 @@ def _bonus_text(alike: list[BonusRule], rules: Ruleset) -> str:
     more = ", and so on" if most > counts[-1] else ""
     text = sentence(f"{subject} earn a bonus, in all, of {_ladder(totals)}{more}")
     counting = [match for match in rules.matches if first.shape_name in (None, match.shape_name)]
-    if len(counting) == 1 and not counting[0].shape.overlaps:  # players count cards, not matches
+    # Players count cards, not matches.
+    if fewest > 1 and len(counting) == 1 and not counting[0].shape.overlaps:
         cards = spelled(fewest * counting[0].size)
         text += " " + sentence(f"{spelled(fewest)} such matches are {cards} cards")
     return text

@@ -1,7 +1,7 @@
 """How a hole is scored and won."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from golfcli.prose.rules.names import ending_verb, rank_words
 from golfcli.prose.rules.sentence import Sentence, own_words, step
@@ -100,12 +100,10 @@ def _sequences(rules: Ruleset) -> list[list[_Run]]:
     sequences: list[list[_Run]] = []
     for _, steps in groupby(steps_of(rules.hole), lambda step: (step.who, step.rule)):
         run = list(steps)
-        for sequence in reversed(sequences):
-            if any(_depends_on(run, earlier, rules) for earlier in sequence):
-                sequence.append(run)
-                break
-        else:
-            sequences.append([run])
+        needed = [each for each in sequences if any(_depends_on(run, r, rules) for r in each)]
+        place = sequences.index(needed[0]) if needed else len(sequences)
+        sequences = [each for each in sequences if each not in needed]
+        sequences.insert(place, [*chain(*needed), run])
     return sequences
 
 
