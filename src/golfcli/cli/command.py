@@ -9,7 +9,6 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from golfcli.cli.invocation import CURRENT, Invocation
 
-HELP_FLAGS = ["-h", "--help"]
 Headings = Mapping[str, Sequence[str]]  # the subcommands that --help lists under each
 
 
@@ -71,7 +70,6 @@ def new_app(
         add_completion=add_completion,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": HELP_FLAGS},
     )
 
 

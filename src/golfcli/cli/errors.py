@@ -11,7 +11,6 @@ from typing import Any
 
 import typer
 
-from golfcli.cli.command import HELP_FLAGS
 from golfcli.cli.fixes import fix_for, worded
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
@@ -21,6 +20,7 @@ from golfcli.text.normalise import printable
 
 WRONG_TOTAL = 1
 BAD_INPUT = 2
+_HELP_FLAGS = ["-h", "--help"]
 
 
 def tell(kind: str, message: str) -> None:
@@ -89,7 +89,9 @@ def run_guarded(app: typer.Typer, arguments: list[str]) -> int:
 def invoke(app: Callable[..., Any], arguments: list[str], name: str = "golf") -> int:
     """Run a command, report any bad input, and return the exit status."""
     try:
-        status = app(arguments, prog_name=name, standalone_mode=False, help_option_names=HELP_FLAGS)
+        status = app(
+            arguments, prog_name=name, standalone_mode=False, help_option_names=_HELP_FLAGS
+        )
         return int(status or 0)
     except GolfError as error:
         report(error)

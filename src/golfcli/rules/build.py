@@ -18,10 +18,10 @@ def build(name: str, merged: Data) -> Ruleset:
     toml["values"] = with_face_values(toml["values"], deck)
     if not toml["game"].keys() & LENGTH_KEYS:
         toml["game"]["holes"] = DEFAULT_HOLES
-    values = price_list(toml["values"], deck)
     rules: Ruleset = make(
-        RESOLVED, toml, deck.spellings, name=name, toml=toml, grid=grid, deck=deck, values=values
+        RESOLVED, toml, deck.spellings, name=name, toml=toml, grid=grid, deck=deck
     )
+    values = price_list(toml["values"], deck)
     if wild := rules.scoring.wild:
         # A spelling that leaves open whether the card is wild gets no value, and so is refused.
         values = {card: n for card, n in values.items() if len(wildness(card, wild)) == 1}
@@ -32,7 +32,7 @@ def build(name: str, merged: Data) -> Ruleset:
 
 def _grid(grid: Grid) -> Grid:
     if grid.loose:
-        return grid._replace(rows=1, columns=grid.loose, removable=False)
+        return grid._replace(rows=1, columns=grid.loose)
     if not (grid.rows and grid.columns):
         raise GolfError(
             "layout: the rows and columns are not given",

@@ -200,8 +200,7 @@ def fill(spec: Spec, found: Any, path: str = "") -> Any:
     if isinstance(spec, Many):
         return [fill(spec.entry, item, f"{path}[{n}]") for n, item in enumerate(found, 1)]
     if isinstance(spec, Named):
-        kept = {key: item for key, item in found.items() if item is not False}
-        return {key: fill(spec.entry, item, join(path, key)) for key, item in kept.items()}
+        return {key: fill(spec.entry, item, join(path, key)) for key, item in found.items()}
     filled = {}
     for key, inner in spec.keys.items():
         if key in found and not (found[key] is False and removable(inner)):

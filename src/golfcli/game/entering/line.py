@@ -69,7 +69,7 @@ def names_among_cards(hand: str, players: Sequence[str]) -> list[str]:
 def _said(entries: Sequence[Labelled], game: Game, due: Sequence[Sequence[str]]) -> Said:
     in_play = standings(game).in_play
     entries = with_whole_names(entries, game, in_play)
-    named = {name for name, _ in entries if name}
+    named = {name for name, _ in entries}
     # Hands with no names must leave no seat open, or a layout a card short would pass for them.
     tables = [[p for p in in_play if p in named or p in players] for players in [(), *due]]
     table = next((table for table in tables if len(table) == len(entries)), tables[1])
