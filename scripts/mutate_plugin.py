@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from pathlib import Path
 
 import coverage
@@ -16,6 +17,14 @@ def pytest_configure(config):
         root = config.rootpath
         lines = coverage.Coverage(root / ".coverage", data_suffix=True, source=[str(root / "src")])
         lines.start()
+        sys.addaudithook(note_another_process)
+
+
+def note_another_process(event, details):
+    """Coverage cannot follow golf into another process, so such a test may meet any line."""
+    if event == "os.forkpty" or (event == "subprocess.Popen" and "golfcli" in str(details[1])):
+        with Path(os.environ["MUTATE_MEASURE"]).open("a") as listing:
+            print(os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" (")[0], file=listing)
 
 
 def pytest_collection_modifyitems(items):
