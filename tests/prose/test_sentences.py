@@ -4,13 +4,17 @@ A snapshot has only what differs from the variant. Under each sentence are the k
 that a question finds it by, since no page shows those.
 """
 
+from contextlib import suppress
+
 import pytest
 
+from golfcli.errors import GolfError
 from golfcli.prose.page.comparison import comparison
 from golfcli.prose.page.example import worked_example
 from golfcli.prose.page.index import all_sentences
 from golfcli.prose.rules.outline import outline
 from golfcli.prose.rules.sources import source_notes
+from golfcli.rules.find import house_rule_files
 from golfcli.rules.load import load
 
 SETS = "match.sets.shape = 'anywhere'"
@@ -133,3 +137,29 @@ def test_what_a_key_changes(snapshot, save_ruleset, group):
             if fact.differs:
                 lines.append(f"Compared, {fact.label}: {fact.values[1][:150]}")
     assert "\n".join(lines).strip() == snapshot
+
+
+SPECIAL_EXAMPLES = [
+    "six + bonus.b = { earns = -9, only = ['K'] }",
+    "six + bonus.b.earns = -9",
+    "six + scoring.keep-value = ['5']",
+    f"six + {SETS} + {APART} + match.near.shape = 'adjacent'",
+    "six + layout.rows = 3 + layout.columns = 4",
+    "six + sample = 'A A A A 5 5'",
+]
+
+
+def test_the_worked_example_shows_what_was_changed(snapshot, save_ruleset):
+    lines = []
+    for variant in ("six", "four"):
+        standard = str(worked_example(load(variant)).layout)
+        lines.append(f"{variant}: {standard}")
+        for name in house_rule_files():
+            with suppress(GolfError):
+                layout = str(worked_example(load(variant, [name])).layout)
+                lines += [f"{variant} + {name}: {layout}"] if layout != standard else []
+    for case in SPECIAL_EXAMPLES:
+        variant, *keys = case.split(" + ")
+        save_ruleset("ours", "\n".join([f"extends = '{variant}'", *keys]))
+        lines.append(f"{case}: {worked_example(load('ours')).layout}")
+    assert "\n".join(lines) == snapshot
