@@ -115,3 +115,49 @@ def test_a_small_page_whole(golf, snapshot):
     play(golf, "new Ann Bob Cy --holes 1 --date 2024-02-02; add 14 -2 3")
     page = golf.ok("game", "stats", "--format", "html").out
     assert page[page.index("<body>") :] == snapshot
+
+
+def season_page(golf, *flags):
+    return golf.ok("game", "stats", "--format", "html", *flags).out
+
+
+def test_the_heading_gives_only_the_days_that_are_known(golf):
+    def heading(*flags):
+        return re.search("<p>(.*?)</p>", season_page(golf, *flags))[1]
+
+    golf.ok("game", "import", "-", "--totals", stdin="Game,Ann,Bob\n1,40,50")
+    assert heading() == "1 game"
+    golf.ok("game", "import", "-", "--totals", stdin="Date,Ann,Bob\n2024-01-05,41,52")
+    assert heading() == "2 games on 2024-01-05"
+    golf.ok("game", "import", "-", "--totals", stdin="Date,Ann,Bob\n2024-02-06,43,54")
+    assert heading() == "3 games from 2024-01-05 to 2024-02-06"
+
+
+def test_two_variants_are_told_apart_and_holes_need_no_ender(golf):
+    golf.ok("game", "import", "-", "--totals", stdin="Date,Ann,Cy\n2024-01-05,41,52")
+    golf.ok("game", "import", "-", stdin="Date,Hole,Ann,Bob\n2024-01-06,1,4,5")
+    golf.ok("game", "import", "-", "-v", "ten", "--totals", stdin="Date,Di,Ed\n2024-01-07,1,2")
+    rows = cells(season_page(golf))
+    start = rows.index(["Player", "Holes", "Holes won", "Average hole", "Best hole"])
+    assert rows[start + 1 : start + 3] == [
+        ["Ann", "1", "1", "4.0", "4"],
+        ["Bob", "1", "0", "5.0", "5"],
+    ]
+    assert rows[start + 3][:2] == ["Player", "Games"]
+    assert rows[-1] == ["3", "2024-01-07", "Di", "Ten-card Golf: Di 1, Ed 2"]
+
+
+@pytest.mark.parametrize(("games", "lines"), [(3, 8), (4, 4), (12, 4), (13, 3), (41, 1)])
+def test_a_longer_season_has_fewer_lines_to_a_chart(golf, games, lines):
+    rows = [
+        ["Game", *NAMES[3:11]],
+        *([n, *range(3 * n, 3 * n + 80, 10)] for n in range(1, games + 1)),
+    ]
+    sheet = "\n".join(",".join(map(str, row)) for row in rows)
+    golf.ok("game", "import", "-", "--totals", stdin=sheet)
+    assert len(charts(season_page(golf))[0].findall("g")) == lines
+
+
+def test_a_game_with_only_totals_has_no_chart(golf):
+    golf.ok("game", "import", "-", "--totals", stdin="Date,Ann,Cy\n2024-01-05,41,52")
+    assert charts(golf.ok("game", "show", "--game", 1, "--format", "html").out) == []
