@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from support import posix_only
 
+from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.storage import atomic, watch
-from golfcli.storage.toml import read_bytes, read_toml
+from golfcli.storage.toml import describe_size, parse_toml, read_bytes, read_toml
 
 FILE = Path("g.toml")
 
@@ -137,3 +138,20 @@ def test_any_change_to_what_was_read_is_noticed(change):
     assert seen.is_unchanged()
     change()
     assert not seen.is_unchanged()
+
+
+@pytest.mark.parametrize(("size", "words"), [(2**19, "512 KiB"), (2**20, "1 MiB")])
+def test_a_limit_is_given_in_round_units(size, words):
+    assert describe_size(size) == words
+
+
+def test_a_sheet_may_fill_its_limit_exactly(golf, monkeypatch):
+    sheet = "Hole,Ann,Bob\n1,4,5\n"
+    monkeypatch.setattr(limits, "GAME_BYTES", len(sheet))
+    golf.ok("game", "import", "-", "--dry-run", stdin=sheet)
+    assert "limit" in golf.refused("game", "import", "-", "--dry-run", stdin=f"{sheet}\n")
+
+
+def test_a_key_with_too_many_parts_is_refused():
+    with pytest.raises(GolfError, match="nested too deeply"):
+        parse_toml("a." * 200 + "a = 1")

@@ -293,11 +293,21 @@ def test_toml_1_1_is_read_on_every_python(golf, save_ruleset):
     assert golf.total("-v", "ours", THIRTEEN) == 3
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has XDG folders")
-def test_a_relative_config_folder_is_ignored(monkeypatch):
+@pytest.mark.parametrize(
+    ("platform", "variable", "value", "config"),
+    [
+        ("linux", "XDG_CONFIG_HOME", "relative", ".config"),
+        ("linux", "XDG_CONFIG_HOME", "~/settings", "settings"),
+        ("darwin", "XDG_CONFIG_HOME", "~/settings", "Library/Application Support"),
+        ("win32", "APPDATA", "~/Roaming", "Roaming"),
+        ("win32", "APPDATA", "", ""),
+    ],
+)
+def test_each_system_has_its_folder_of_rulesets(monkeypatch, platform, variable, value, config):
     monkeypatch.delenv("GOLF_RULESETS")
-    monkeypatch.setenv("XDG_CONFIG_HOME", "relative")
-    assert user_folder() == Path.home() / ".config" / "golf" / "rulesets"
+    monkeypatch.setenv(variable, value)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert user_folder() == Path.home() / config / "golf" / "rulesets"
 
 
 def test_listing_reads_each_file_a_fixed_number_of_times(golf, save_ruleset, monkeypatch):

@@ -1,5 +1,6 @@
 """The quick paths refuse just what the full one does, and the random rules leave no key out."""
 
+import json
 from itertools import chain
 from random import Random
 
@@ -71,3 +72,12 @@ def test_a_slip_gets_the_same_answer_on_every_path(golf, output):
         command = ["score", "-v", make.saved(rules), "--format", output, "--order", "columns"]
         fast, slow = (golf(*command, stdin=end.join(lines) + end) for end in ("\n", " \n"))
         assert fast == slow, rules
+
+
+def test_a_pipe_shows_the_bonus_that_one_kind_of_match_earns(golf, save_ruleset):
+    kings = "match.kings = { shape = 'column', only = ['K'], earns = -5 }"
+    save_ruleset("ours", f"extends = 'six'\nmatch.column.except = ['K']\n{kings}")
+    ran = golf.ok("score", "-v", "ours", "--json", stdin="K K 3 3 4 5\n" * 2)
+    for answer in map(json.loads, ran.lines):
+        assert (answer["total"], answer["bonuses"][0]["points"]) == (4, -5)
+    assert golfcli.score("K K 3 3 4 5", "ours").bonuses[0][1] == -5
