@@ -78,7 +78,7 @@ def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> s
     found = starting_with(name, players) if starts else called(name, players)
     if len(found) == 1:
         return found[0]
-    if len(found) > 1:
+    if found:
         raise GolfError(
             f"{quoted(name.strip())} could be {listing(found, 'or')}", "type more of the name"
         )

@@ -85,13 +85,13 @@ def list_house_rules(
       golf house-rules going out bonus
     """
     chosen = options.chosen_format(as_json=as_json)
-    name = " ".join(words or ()) or None
-    if name and folded(name) in find.house_rule_files() and not find.look_up(name):
+    name = " ".join(words or ())
+    if folded(name) in find.house_rule_files() and not find.look_up(name):
         [rule] = read_house_list([name])
         asked = HouseRuleStatus(rule, options.chosen_rules(variant, None, None))
         print(chosen.house_rule(asked), end="")
         return
-    is_a_search = name is not None and not (find.is_path(name) or find.look_up(name))
+    is_a_search = not (find.is_path(name) or find.look_up(name))
     named = variant if is_a_search else options.one_variant(name, variant)
     rules = None if named is None else options.chosen_rules(named, None, None)
     fitting = [r for r in readable_house_rules(report) if rules is None or with_rule(rules, r)]
