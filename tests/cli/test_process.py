@@ -225,3 +225,10 @@ def test_windows_words(golf):
 def test_no_form_waits_for_a_second_hand_before_answering_the_first(first):
     with start("score") as process:
         assert ask(process, f"{first}\n".encode()) == b"13\n"
+
+
+def test_a_table_answers_each_plain_row_before_the_next():
+    with start("score") as process:
+        process.stdin.write(b"name,hand\n")
+        for _ in range(3):
+            assert ask(process, b"Ann," + LINE) == b"13\n"

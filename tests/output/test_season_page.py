@@ -161,3 +161,10 @@ def test_a_longer_season_has_fewer_lines_to_a_chart(golf, games, lines):
 def test_a_game_with_only_totals_has_no_chart(golf):
     golf.ok("game", "import", "-", "--totals", stdin="Date,Ann,Cy\n2024-01-05,41,52")
     assert charts(golf.ok("game", "show", "--game", 1, "--format", "html").out) == []
+
+
+def test_a_charts_scale_follows_the_spread_of_the_totals_and_not_their_size(golf):
+    golf.ok("game", "import", "-", "--totals", stdin="Game,Ann,Bob\n1,101,109\n2,104,102")
+    [chart] = charts(season_page(golf))
+    levels = chart.findall("text")[: len(chart.findall("path"))]
+    assert [int(level.text) for level in levels] == [100, 102, 104, 106, 108, 110]

@@ -177,3 +177,26 @@ def test_keys_at_the_edge_of_what_fits(golf, save_ruleset, keys):
 def test_keys_just_past_it(golf, save_ruleset, keys, says):
     save_ruleset("ours", f"extends = 'six'\n{keys}")
     assert says in golf.refused("score", "-v", "ours", "77KQ25")
+
+
+WHOLE_TABLES = {
+    "match.ours": ["shape = 'row'"],
+    "bonus.ours": ["earns = -5"],
+    "power.ours": ["does = 'peek'"],
+    "hole.exact-hand.ours": ["scores = 0", "others-score = 50"],
+    "game.reset": ["at = 50", "to = 25"],
+}
+ALSO = {"power.ours": "cards = ['7']", "hole.exact-hand.ours": "cards = [3, 3, 4, 4, 5, 5]"}
+
+
+@pytest.mark.parametrize("table", WHOLE_TABLES)
+def test_a_key_with_no_default_must_be_given(golf, save_ruleset, table):
+    def save(lines):
+        other = ALSO.get(table, "")
+        save_ruleset("ours", "\n".join(["extends = 'six'", f"[{table}]", other, *lines]))
+
+    save(WHOLE_TABLES[table])
+    golf.ok("ruleset", "show", "ours")
+    for line in WHOLE_TABLES[table]:
+        save(other for other in WHOLE_TABLES[table] if other != line)
+        assert f"{table}.{line.split()[0]}" in golf.refused("ruleset", "show", "ours")
