@@ -7,7 +7,7 @@ have a renderer for its kind.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
@@ -82,6 +82,7 @@ def _total_writer(_stream: reports.Stream) -> reports.AnswerWriter:
     )
 
 
+@cache
 def formats(*, for_file: bool = False) -> dict[str, Format]:
     """Every format by name. Text for a file has no colour, and a width of its own."""
     drawn = partial(_on_screen, for_file=for_file)
@@ -158,7 +159,5 @@ def formats(*, for_file: bool = False) -> dict[str, Format]:
 
 def names_for(kind: str) -> list[str]:
     """The formats that can write this kind of result, which is a field of `Format`."""
-    return [form.name for form in _EVERY_FORMAT if getattr(form, kind) is not _refuse]
-
-
-_EVERY_FORMAT = formats().values()
+    table = formats(for_file=False)
+    return [form.name for form in table.values() if getattr(form, kind) is not _refuse]
