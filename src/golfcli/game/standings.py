@@ -1,6 +1,7 @@
 """The standings that follow from a game's holes."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from golfcli import limits
@@ -74,6 +75,10 @@ class Standings(NamedTuple):
     @property
     def before_play_off(self) -> tuple[CountedHole, ...]:
         return self.rows[: self.due_after or None]
+
+    def running_totals(self, player: str) -> list[int]:
+        """The player's total after each hole that counts."""
+        return list(accumulate(row.gain(player) for row in self.rows))
 
     def row(self, number: int) -> CountedHole:
         return (self.rows + self.uncounted)[number - 1]

@@ -1,7 +1,6 @@
 """A scorecard that prints on one sheet."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 
 from golfcli.game.model import Game
 from golfcli.game.standings import standings
@@ -39,12 +38,13 @@ def _card_row(row: ScorecardRow, players: Sequence[str]) -> str:
 
 def _running_totals(game: Game) -> list[str]:
     """A chart with its heading, unless there is no hole to show."""
-    rows = standings(game).rows
+    now = standings(game)
+    rows = now.rows
     if not rows or game.totals_only:
         return []
     series = []
     for seat, player in enumerate(game.players):
-        totals = accumulate(row.gain(player) for row in rows)
+        totals = now.running_totals(player)
         points = {n: total for n, total in enumerate(totals, 1) if player in rows[n - 1].scores}
         series.append(Curve(player, {0: 0, **points}, look=seat))
     axes = axes_for(series, list(map(str, range(len(rows) + 1))), "Hole")

@@ -1,14 +1,13 @@
 """Holes and games as JSON data."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any
 
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
 from golfcli.game.season import Season
-from golfcli.game.standings import Standings, places, standings
+from golfcli.game.standings import places, standings
 from golfcli.game.turns import next_dealer, next_starters
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard
@@ -58,7 +57,7 @@ def game_data(game: Game) -> dict[str, Any]:
                 "resets": [row.resets.get(name, 0) for row in now.rows],
                 "uncounted": [row.scores.get(name) for row in now.uncounted],
                 "total": standing.total,
-                "running": _running(name, now),
+                "running": now.running_totals(name),
                 "missed": [n for n, row in enumerate(now.rows, 1) if row.is_missed_by(name)],
                 "holes_won": standing.wins,
                 "lives": lives - standing.lives_lost if lives else None,
@@ -74,10 +73,6 @@ def game_data(game: Game) -> dict[str, Any]:
         "finished": now.ending is not None,
         "winners": now.winners,
     }
-
-
-def _running(player: str, now: Standings) -> list[int]:
-    return list(accumulate(row.gain(player) for row in now.rows))
 
 
 def card_data(card: Scorecard) -> dict[str, Any]:
