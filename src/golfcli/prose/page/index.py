@@ -23,7 +23,7 @@ class _Search(NamedTuple):
     """One way of matching a question. A sentence's score is the sum over all of them."""
 
     columns: str
-    weights: tuple[float, ...]  # of a match in each column of `_Row`
+    weights: tuple[float, ...]  # of a match in each column of `_Document`
     share: float
 
 

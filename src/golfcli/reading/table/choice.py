@@ -212,9 +212,8 @@ class _Chooser:
             return None
         are_numbers = all(is_number(word) for word in words)
         if len(unknown) == len(words) == grid.columns > 1 and not are_numbers:
-            return ChosenColumns(
-                self.table, flat(unknown)
-            )  # the grid's own columns, with a row a line
+            # These are the grid's own columns, with a row a line.
+            return ChosenColumns(self.table, flat(unknown))
         if len(unknown) != grid.cells and grid.cells not in card_counts(words, rules):
             return None
         if len(unknown) == 1:
