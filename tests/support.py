@@ -30,6 +30,17 @@ def column(golf, key):
     return [player[key] for player in golf.ok("game", "show", "--json").json["players"]]
 
 
+def play(golf, steps):
+    """Run game commands that are parted by semicolons, and return the last one's result."""
+    return [golf.ok("game", *step.split()) for step in steps.split("; ")][-1]
+
+
+def season_totals(golf, *flags):
+    """The players' totals in each game of the season."""
+    games = golf.ok("game", "list", "--json", *flags).json["games"]
+    return [[player["total"] for player in game["players"]] for game in games]
+
+
 def every_command(command=None, words=()):
     """The words and the Typer command of each command that the app has."""
     command = command or typer.main.get_command(build_app())

@@ -5,20 +5,11 @@ import re
 from pathlib import Path
 
 import pytest
-from support import DATA
+from support import DATA, play, season_totals
 
 from golfcli import limits
 
 GAME = Path("golf-game.toml")
-
-
-def totals(golf):
-    games = golf.ok("game", "list", "--json").json["games"]
-    return [[player["total"] for player in game["players"]] for game in games]
-
-
-def run(golf, commands):
-    return [golf.ok("game", *command.split()) for command in commands.split("; ")][-1]
 
 
 def without(text, *keys):
@@ -36,32 +27,32 @@ def without(text, *keys):
     ],
 )
 def test_of_copies_with_no_revision_the_last_one_saved_counts(golf, earlier, later):
-    game_id = run(golf, "new Ann Bob; add 5 9 --json").json["id"]
+    game_id = play(golf, "new Ann Bob; add 5 9 --json").json["id"]
     text = without(GAME.read_text(), "revision")
     GAME.unlink()
     for name, score in ((earlier, 6), (later, 7)):
         path = Path(name.replace("ID", game_id))
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text.replace("Ann = 5", f"Ann = {score}"))
-    assert totals(golf) == [[7, 9]]
+    assert season_totals(golf) == [[7, 9]]
 
 
 def test_two_evenings_with_the_same_scores_are_two_games(golf):
-    run(golf, "new Ann Bob; add 5 9; again; add 5 9")
+    play(golf, "new Ann Bob; add 5 9; again; add 5 9")
     Path("golf-games/old.toml").write_text(without(GAME.read_text(), "id", "started"))
-    assert len(totals(golf)) == 3
+    assert len(season_totals(golf)) == 3
 
 
 def test_only_visible_toml_files_are_games(golf):
-    run(golf, "new Ann Bob; add 5 9; again")
+    play(golf, "new Ann Bob; add 5 9; again")
     for name in ("notes.txt", "._copy.toml"):
         Path("golf-games", name).write_text("not a game")
-    assert totals(golf) == [[5, 9]]
+    assert season_totals(golf) == [[5, 9]]
 
 
 def test_a_past_games_file_is_named_once_for_each_version(golf):
-    game_id = run(golf, "new Ann Bob --date 2024-01-05; add 5 9 --json").json["id"]
-    run(golf, "again; revert; again; revert; fix 1 Ann 6; again; again")
+    game_id = play(golf, "new Ann Bob --date 2024-01-05; add 5 9 --json").json["id"]
+    play(golf, "again; revert; again; revert; fix 1 Ann 6; again; again")
     assert sorted(path.name for path in Path("golf-games").iterdir()) == [
         f"2024-01-05-six-{game_id}-2.toml",
         f"2024-01-05-six-{game_id}.toml",
@@ -71,25 +62,25 @@ def test_a_past_games_file_is_named_once_for_each_version(golf):
 
 @pytest.mark.parametrize("command", ["again", "add 1 2; again"])
 def test_a_game_with_no_date_takes_that_of_its_file(golf, command):
-    run(golf, "new Ann Bob; add 5 9")
+    play(golf, "new Ann Bob; add 5 9")
     GAME.write_text(without(GAME.read_text(), "date"))
     noon_on_the_fifth = 1704456000
     os.utime(GAME, (noon_on_the_fifth, noon_on_the_fifth))
-    run(golf, command)
-    assert run(golf, "list --json").json["games"][0]["date"] in ("2024-01-05", "2024-01-06")
+    play(golf, command)
+    assert play(golf, "list --json").json["games"][0]["date"] in ("2024-01-05", "2024-01-06")
 
 
 def test_a_save_that_was_killed_does_not_stop_the_next(golf):
     Path("golf-games/.drafts").mkdir(parents=True)
     Path("golf-games/.drafts/half.toml").write_text("form")
     golf.ok("game", "import", "-", "--totals", stdin="Ann,Bob\n5,9")
-    assert totals(golf) == [[5, 9]]
+    assert season_totals(golf) == [[5, 9]]
 
 
 def test_a_game_may_fill_its_limit_exactly(golf, monkeypatch):
-    run(golf, "new Ann Bob; add 5 9")
+    play(golf, "new Ann Bob; add 5 9")
     monkeypatch.setattr(limits, "GAME_BYTES", GAME.stat().st_size)
-    run(golf, "fix 1 Ann 6")
+    play(golf, "fix 1 Ann 6")
     assert "would pass the limit" in golf.refused("game", "fix", 1, "Ann", 10)
 
 
@@ -97,7 +88,7 @@ def test_a_game_may_fill_its_limit_exactly(golf, monkeypatch):
 def test_a_one_hole_game_has_a_play_off_only_from_format_3(golf, format_, is_over):
     text = (DATA / "format-2" / "one-hole.toml").read_text(encoding="utf-8")
     GAME.write_text(text.replace("format = 2", f"format = {format_}"), encoding="utf-8")
-    assert run(golf, "show --json").json["finished"] is is_over
+    assert play(golf, "show --json").json["finished"] is is_over
 
 
 @pytest.mark.parametrize(
@@ -108,7 +99,7 @@ def test_a_one_hole_game_has_a_play_off_only_from_format_3(golf, format_, is_ove
     ],
 )
 def test_any_other_tie_break_of_format_2_is_kept(golf, house, holes, winners):
-    run(golf, f"new Ann Bob --house {house}; {holes}")
-    rules = run(golf, "rules").out
+    play(golf, f"new Ann Bob --house {house}; {holes}")
+    rules = play(golf, "rules").out
     GAME.write_text(GAME.read_text().replace("format = 4", "format = 2"))
-    assert (run(golf, "show --json").json["winners"], run(golf, "rules").out) == (winners, rules)
+    assert (play(golf, "show --json").json["winners"], play(golf, "rules").out) == (winners, rules)

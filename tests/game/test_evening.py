@@ -3,12 +3,11 @@
 import shutil
 
 import pytest
-from support import DATA, column, copy_folder
+from support import DATA, column, copy_folder, play
 
 
 def played(golf, steps):
-    for step in steps.split("; "):
-        golf.ok("game", *step.split())
+    play(golf, steps)
     return golf.ok("game", "show", "--json").json
 
 

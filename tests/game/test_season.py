@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
-from support import DATA, copy_folder, posix_only
+from support import DATA, copy_folder, play, posix_only, season_totals
 
 from golfcli.game import past
 
@@ -25,15 +25,10 @@ def figures(golf, keys, *flags):
     return {player["name"]: [player[key] for key in keys.split()] for player in players}
 
 
-def totals(golf, *flags):
-    games = golf.ok("game", "list", "--json", *flags).json["games"]
-    return [[player["total"] for player in game["players"]] for game in games]
-
-
 def test_a_sheet_that_was_imported_in_format_2_is_still_known(golf, imported):
     copy_folder(DATA / "format-2" / "golf-games", "golf-games")
     imported("Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n", "--force")
-    assert totals(golf) == [[8, 13]]
+    assert season_totals(golf) == [[8, 13]]
 
 
 def test_a_games_own_export_counts_once(golf):
@@ -45,8 +40,7 @@ def test_a_games_own_export_counts_once(golf):
 
 
 def test_the_latest_copy_is_told_by_its_contents(golf):
-    for step in ["new Ann Bob --holes 1", "add 5 9", "again", "revert", "fix 1 Ann:20", "again"]:
-        golf.ok("game", *step.split())
+    play(golf, "new Ann Bob --holes 1; add 5 9; again; revert; fix 1 Ann:20; again")
     for newest in sorted(Path("golf-games").iterdir()):
         os.utime(newest, (2**31 - 1, 2**31 - 1))
         assert figures(golf, "wins") == {"Bob": [1], "Ann": [0]}
@@ -59,10 +53,9 @@ def test_a_linked_game_has_one_season(golf, imported):
     Path("club").mkdir()
     golf.ok("game", "new", "Ann", "Bob", "--file", "club/g.toml")
     Path("golf-game.toml").symlink_to("club/g.toml")
-    for step in ["add 5 9", "again", "add 7 3", "again --file club/g.toml"]:
-        golf.ok("game", *step.split())
-    assert totals(golf) == [[1, 2], [5, 9], [7, 3]]
-    assert totals(golf, "--file", "club/g.toml") == [[5, 9], [7, 3]]
+    play(golf, "add 5 9; again; add 7 3; again --file club/g.toml")
+    assert season_totals(golf) == [[1, 2], [5, 9], [7, 3]]
+    assert season_totals(golf, "--file", "club/g.toml") == [[5, 9], [7, 3]]
 
 
 def test_totals_count_for_games_and_not_for_holes(golf, imported):
@@ -91,7 +84,7 @@ def test_totals_in_any_shape_under_any_rules(golf, imported, sheet, rules):
     imported(sheet, "--totals", *rules)
     games = golf.ok("game", "list", "--json").json["games"]
     assert [game["winners"] for game in games] == [["Ann"], ["Bob"]]
-    assert totals(golf) == [[45, 60], [52, 38]]
+    assert season_totals(golf) == [[45, 60], [52, 38]]
 
 
 def test_a_sheet_of_totals_is_told_of_the_flag(golf, imported):
@@ -149,8 +142,8 @@ def test_the_list_in_every_format(golf, imported):
 )
 def test_a_period_includes_both_its_days_however_they_are_written(golf, imported, dates):
     imported(f"Date,Ann,Bob\n{dates[1]},52,38\n{dates[0]},45,60\n", "--totals")
-    assert totals(golf) == [[45, 60], [52, 38]]
-    assert totals(golf, "--since", "2024-01-05", "--until", "5 January 2024") == [[45, 60]]
+    assert season_totals(golf) == [[45, 60], [52, 38]]
+    assert season_totals(golf, "--since", "2024-01-05", "--until", "5 January 2024") == [[45, 60]]
     assert figures(golf, "best_game", "--since", "2024-01-06") == {"Ann": [52], "Bob": [38]}
 
 
@@ -182,7 +175,7 @@ def test_an_import_that_is_cut_short_after_its_rename_counts_whole(golf, importe
     with monkeypatch.context() as patch:
         patch.setattr(past, "finish_saving", lambda folder: None)
         imported("Game,Hole,Ann,Bob\n1,1,5,8\n2,1,1,2\n")
-    assert totals(golf) == [[5, 8], [1, 2]]
+    assert season_totals(golf) == [[5, 8], [1, 2]]
     imported("Game,Hole,Ann,Bob\n1,1,7,7\n", name="t.csv")
     assert len(list(Path("golf-games").glob("*.toml"))) == 3
 
@@ -199,7 +192,7 @@ def test_the_next_game_can_have_other_players_and_rules(golf):
     golf.ok("game", "new", "Cy", "Dee", "--holes", 1)
     golf.ok("game", "add", 7, 8)
     golf.ok("game", "play", "Cy", "Dee", stdin="9\n10\n")
-    assert totals(golf) == [[5, 9], [1, 2, 3], [4, 5, 6], [7, 8], [9, 10]]
+    assert season_totals(golf) == [[5, 9], [1, 2, 3], [4, 5, 6], [7, 8], [9, 10]]
     assert "already a game" in golf.refused("game", "new", "Ann", "Bob")
 
 
@@ -209,21 +202,19 @@ def test_a_format_1_game_is_one_with_a_copy_that_was_given_another_id(golf):
     Path("golf-games").mkdir()
     copy = text.replace("format = 1", 'format = 2\nid = "e456b6149171"', 1)
     Path("golf-games/copy.toml").write_text(copy, encoding="utf-8")
-    assert len(totals(golf)) == 1
+    assert len(season_totals(golf)) == 1
     assert golf.ok("game", "undo", "--json").json["id"] == "61d6a13940dc"
-    assert len(totals(golf)) == 1
+    assert len(season_totals(golf)) == 1
 
 
 @pytest.mark.parametrize("holes", ["add 5 9 1; leave Cy; add 1 1", "add 5 9 1; leave Cy; end"])
 def test_a_leavers_part_total_is_no_game(golf, holes):
-    for step in ["new Ann Bob Cy --holes 2", *holes.split("; ")]:
-        golf.ok("game", *step.split())
+    play(golf, f"new Ann Bob Cy --holes 2; {holes}")
     assert figures(golf, "best_game")["Cy"] == [None]
 
 
 def test_a_name_is_spelled_as_it_last_was(golf):
-    for step in ["new ann Bob --holes 1", "add 1 2", "new ANN Bob Cy", "add 1 2 -"]:
-        golf.ok("game", *step.split())
+    play(golf, "new ann Bob --holes 1; add 1 2; new ANN Bob Cy; add 1 2 -")
     assert list(figures(golf, "games")) == ["ANN", "Bob"]
 
 
@@ -234,8 +225,7 @@ def test_a_finished_game_has_no_dealer_or_starter(golf):
 
 
 def test_a_win_counts_even_with_no_hole_played(golf):
-    for step in ["new Ann Bob Cy --holes 1", "add 1 2 3", "new Ann Bob", "add 5 9"]:
-        golf.ok("game", *step.split())
+    play(golf, "new Ann Bob Cy --holes 1; add 1 2 3; new Ann Bob; add 5 9")
     golf.ok("game", "join", "Cy", "--start", 1)
     golf.ok("game", "end")
     assert figures(golf, "games wins")["Cy"] == [2, 1]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support import DATA, copy_folder, words_of
+from support import DATA, copy_folder, season_totals, words_of
 
 CARD = "Hole,Ann,Bob / 1,5,9 / 2,7,4"
 CORRECTED = "Hole,Ann,Bob / 1,5,9 / 2,7,6"
@@ -27,7 +27,7 @@ def games(golf):
 
 
 def totals(golf):
-    return sorted([player["total"] for player in game["players"]] for game in games(golf))
+    return sorted(season_totals(golf))
 
 
 def offered(golf, ran, command, which=0):

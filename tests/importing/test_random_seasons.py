@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support import season_totals
 
 WEEKS = 12
 
@@ -58,8 +59,7 @@ class Club:
         return [tuple(map(sum, zip(*game, strict=True))) for game in self.weeks]
 
     def kept_totals(self):
-        games = self.golf.ok("game", "list", "--json").json["games"]
-        return [tuple(player["total"] for player in game["players"]) for game in games]
+        return list(map(tuple, season_totals(self.golf)))
 
 
 @pytest.mark.parametrize("habit", ["one name", "new names", "grows", "newest first", "rolls"])

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import pytest
+from support import play
 
 from golfcli.errors import GolfError
 from golfcli.game import edit
@@ -87,8 +88,7 @@ def test_random_games(variant, house):
     ],
 )
 def test_a_csv_has_further_rows_only_where_its_numbers_fall_short(golf, steps, rows):
-    for step in f"new Ann Bob Cy; {steps}".split("; "):
-        golf.ok("game", *step.split())
+    play(golf, f"new Ann Bob Cy; {steps}")
     card = golf.ok("game", "show", "--format", "csv").lines
     assert card[:-1] == ["Hole,Ann,Bob,Cy", "1,5,9,1", *rows]
     Path("c.csv").write_text("\n".join(card))

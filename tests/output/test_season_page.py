@@ -7,6 +7,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from support import play
 
 NAMES = ["Ann", "<b>&Bob", "Maximiliana Featherstonehaugh", *(f"Player {n}" for n in "DEFGHIJKL")]
 
@@ -33,9 +34,8 @@ def cells(page):
     return [re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row) for row in rows]
 
 
-def play(golf, steps):
-    for step in steps.split("; "):
-        golf.ok("game", *step.split())
+def season_page(golf, *flags):
+    return golf.ok("game", "stats", "--format", "html", *flags).out
 
 
 @pytest.mark.parametrize(("players", "games"), [(2, 1), (12, 1), (4, 10), (12, 30), (2, 200)])
@@ -73,7 +73,7 @@ def test_the_page_and_the_json_have_the_fuller_figures(golf):
         ["Bob", 12, 3, 1, 0],
         ["Ann", 24, 2, 2, 1],
     ]
-    page = golf.ok("game", "stats", "--format", "html").out
+    page = season_page(golf)
     assert "<p>2 games from 2024-01-05 to 2024-02-02</p>" in page
     assert [row for row in cells(page) if row[0] not in ("Player", "Game")] == [
         ["Bob", "2", "2", "8.5", "5", "12"],
@@ -83,7 +83,7 @@ def test_the_page_and_the_json_have_the_fuller_figures(golf):
         ["1", "2024-01-05", "Ann and Bob", "Ann 12, Bob 12"],
         ["2", "2024-02-02", "Bob", "Ann 24, Bob 5"],
     ]
-    period = golf.ok("game", "stats", "--format", "html", "--since", "2024-01-06").out
+    period = season_page(golf, "--since", "2024-01-06")
     assert "<p>1 game from 2024-01-06 to 2024-02-02</p>" in period
 
 
@@ -91,7 +91,7 @@ def test_enders_that_were_never_recorded_are_not_counted(golf):
     play(golf, "new Ann Bob; add 5 9")
     [ann, _] = golf.ok("game", "stats", "--json").json["players"]
     assert (ann["went_out"], ann["beaten"], ann["worst_game"]) == (None, None, None)
-    page = golf.ok("game", "stats", "--format", "html").out
+    page = season_page(golf)
     assert ("Holes ended" in page, charts(page), "(not finished)" in page) == (False, [], True)
 
 
@@ -113,17 +113,13 @@ def test_a_scorecard_charts_its_running_totals(golf):
 def test_a_small_page_whole(golf, snapshot):
     play(golf, "new Ann Bob --holes 1 --date 2024-01-05; add 5 out 9")
     play(golf, "new Ann Bob Cy --holes 1 --date 2024-02-02; add 14 -2 3")
-    page = golf.ok("game", "stats", "--format", "html").out
+    page = season_page(golf)
     assert page[page.index("<body>") :] == snapshot
 
 
-def season_page(golf, *flags):
-    return golf.ok("game", "stats", "--format", "html", *flags).out
-
-
 def test_the_heading_gives_only_the_days_that_are_known(golf):
-    def heading(*flags):
-        return re.search("<p>(.*?)</p>", season_page(golf, *flags))[1]
+    def heading():
+        return re.search("<p>(.*?)</p>", season_page(golf))[1]
 
     golf.ok("game", "import", "-", "--totals", stdin="Game,Ann,Bob\n1,40,50")
     assert heading() == "1 game"

@@ -112,6 +112,12 @@ def new_lines(rules, standard):
     return [line for line in described(rules) if line not in usual]
 
 
+def with_and_without_its_keys(case, save_ruleset):
+    variant, *keys = case.split(" + ")
+    save_ruleset("ours", "\n".join([f"extends = '{variant}'", *keys]))
+    return load("ours"), load(variant)
+
+
 def test_six_card_golf_whole(snapshot):
     assert "\n".join(described(load("six"))) == snapshot
 
@@ -125,9 +131,7 @@ def test_what_a_variant_says_otherwise(snapshot, variant):
 def test_what_a_key_changes(snapshot, save_ruleset, group):
     lines = []
     for case in CASES[group]:
-        variant, *keys = case.split(" + ")
-        save_ruleset("ours", "\n".join([f"extends = '{variant}'", *keys]))
-        rules, standard = load("ours"), load(variant)
+        rules, standard = with_and_without_its_keys(case, save_ruleset)
         kept = {text.partition("\n")[0] for text in described(rules)}
         gone = [text for text in described(standard) if text.partition("\n")[0] not in kept]
         lines.append(f"\n# {case}")
@@ -159,7 +163,6 @@ def test_the_worked_example_shows_what_was_changed(snapshot, save_ruleset):
                 layout = str(worked_example(load(variant, [name])).layout)
                 lines += [f"{variant} + {name}: {layout}"] if layout != standard else []
     for case in SPECIAL_EXAMPLES:
-        variant, *keys = case.split(" + ")
-        save_ruleset("ours", "\n".join([f"extends = '{variant}'", *keys]))
-        lines.append(f"{case}: {worked_example(load('ours')).layout}")
+        rules, _ = with_and_without_its_keys(case, save_ruleset)
+        lines.append(f"{case}: {worked_example(rules).layout}")
     assert "\n".join(lines) == snapshot
