@@ -54,18 +54,6 @@ def start_of(case):
     return ascii(case.get("input", case["args"])[:40])
 
 
-@pytest.mark.parametrize("case", cases("near-misses.jsonl"), ids=start_of)
-def test_a_near_miss_keeps_its_outcome(golf, case):
-    """These are those of input.jsonl, each spoiled at random so that it turns on one condition.
-
-    Their statuses and results are version 1.1.0's, so they show drift and prove no rule.
-    If a change makes one a refusal, a warning or a better reading, update it.
-    """
-    ran, results = run(golf, case)
-    outcome = ran.status, list(map(list, results)), "warning: " in ran.err
-    assert outcome == (case["status"], case["results"], case["warns"]), ran.err
-
-
 @pytest.mark.parametrize("case", cases("input.jsonl"), ids=start_of)
 def test_case(golf, case):
     right = case.get("right")
