@@ -11,6 +11,7 @@ import typer
 
 from golfcli.cli.app import build_app
 from golfcli.errors import GolfError
+from golfcli.questions import Choice
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -54,7 +55,7 @@ def every_command(command=None, words=()):
 
 def one_of_every_error(kind=GolfError):
     """An instance of each type of error, with stand-ins for whatever it takes."""
-    stand_ins = {"count": 9, "word": "six"}
+    stand_ins = {"count": 9, "word": "six", "choices": [Choice("rows", "by rows")]}
     names = list(inspect.signature(kind.__init__).parameters)[1:]
     yield kind(**{name: stand_ins.get(name, name) for name in names}).at("Ann")
     for subclass in kind.__subclasses__():

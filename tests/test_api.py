@@ -91,7 +91,7 @@ def test_numpy_arrays_and_integers():
             golfcli.score(layout)
 
 
-@pytest.mark.parametrize("order", ["columns", "rows"])
+@pytest.mark.parametrize("order", [None, "rows"])
 def test_the_short_way_gives_just_what_the_long_one_does(order):
     """A label sends a layout the long way."""
     random = Random(order)
@@ -172,7 +172,7 @@ def test_score_hole():
     )
     assert (hole.scores, hole.winners, hole.ender) == ({"Ann": 17, "Bob": 5}, ("Bob",), "Ann")
     assert (hole.players[0].hand, hole.players[0].adjustments[0][1]) == (7, 17)
-    assert golfcli.score_hole([f"Ann: {THIRTEEN}", 9]).scores == {"Ann": 13, "Player 2": 9}
+    assert golfcli.score_hole([THIRTEEN, 9]).scores == {"Player 1": 13, "Player 2": 9}
 
 
 def test_odds():

@@ -86,7 +86,7 @@ def _winners(example: Example, players: Sequence[str], won: tuple[str, ...]) -> 
 
 
 def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    hole = lone_hole(Typed(example.entries or (), example.ender, stored=True), rules).hole
+    hole = lone_hole(Typed(example.entries or (), example.ender, stored=True), rules)
     players, result = list(hole.entries), score_hole(hole, rules)
     return ", ".join(example.entries or ()), {
         "scores": tuple(result.scores.values()),
@@ -101,10 +101,10 @@ def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
         raise GolfError(
             "the holes and enders do not pair up", "list holes, with one ender for each"
         )
-    first = lone_hole(Typed(holes[0], enders[0], stored=True), rules).hole
+    first = lone_hole(Typed(holes[0], enders[0], stored=True), rules)
     game = new_game(rules, list(first.entries))
     for entries, ender in zip(holes, enders, strict=True):
-        game = add_hole(game, next_hole(game, Typed(entries, ender, stored=True)).hole)
+        game = add_hole(game, next_hole(game, Typed(entries, ender, stored=True)))
     now = standings(game)
     return f"a game of {counted(len(holes), 'hole')}", {
         "totals": tuple(now.totals.values()),

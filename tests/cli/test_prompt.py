@@ -233,7 +233,6 @@ def test_the_ender_is_asked_for_only_if_nobody_is_marked(golf, lines):
         ("bbo 4", "did you mean Bob?"),
         ("ann 1 bob 77kq2", "Bob: Six-card Golf needs 6 cards"),
         ("what is a king worth", "put rules first"),
-        ("amend -v cambio; rename Cy Jack; ann 5 jack 4", "'jack' is read as a card"),
         ("5 out", "so far it had Ann: 5 out"),
     ],
 )

@@ -36,7 +36,7 @@ def winners(golf):
         "13, 4, 5",
         "Ann=13 Bob=4 Cy=5",
         "Ann: 13 Bob: 4 Cy: 5",
-        "'an: 7 k 2 / 7 q 5' 4 5",
+        "'an: 7 k 2 / 7 q 5' b=4 5",
         "'Ann: 13, Bob: 4, Cy Young: 5'",
         "cy young 5 ann 13 bob 4",
     ],
@@ -61,11 +61,6 @@ def test_tired_typing(golf, game, typed):
 def test_tired_typing_never_guesses(golf, game, typed, says):
     game("new Jack Bob Bea -v cambio")
     assert says in golf.refused("game", "add", *shlex.split(typed), "--out", "none")
-
-
-def test_arguments_that_read_as_they_stand_are_not_read_again(golf, game):
-    game("new Jack Bob -v cambio; add jack 5 --knocker b")
-    assert column(golf, "total") == [10, 5]
 
 
 def test_add_reads_standard_input(golf, game):

@@ -28,7 +28,6 @@ def test_an_entry_of_a_hole(golf, entry):
     ):
         assert {p["name"]: p["score"] for p in ran.json["players"]} == {"Ann": 13, "Bob": 4}
     assert golfcli.score_hole([entry, "Bob: 4"]).scores == {"Ann": 13, "Bob": 4}
-    assert golfcli.score_hole([entry, [2, 2, 3, 3, 4, 4]]).scores == {"Ann": 13, "Player 2": 0}
     golf.ok("game", "play", "Ann", "Bob", stdin=f"{entry}\n4\n")
     assert column(golf, "holes") == [[13], [4]]
 

@@ -35,7 +35,7 @@ def typed(game, random, players):
 def add_hole(game, random):
     players = edit.unfinished(game).in_play
     if random.random() < 0.8:
-        return edit.add_hole(game, next_hole(game, typed(game, random, players)).hole)
+        return edit.add_hole(game, next_hole(game, typed(game, random, players)))
     scores = {player: Entry(random.randint(0, 3), None) for player in players}
     return edit.add_hole(game, Hole(scores, final=True, winners=(random.choice(players),)))
 
@@ -43,7 +43,7 @@ def add_hole(game, random):
 def replace_hole(game, random):
     number = random.randint(0, len(game.holes))
     player = random.choice(game.players)
-    hole = corrected_hole(game, number, typed(game, random, [player])).hole
+    hole = corrected_hole(game, number, typed(game, random, [player]))
     return edit.replace_hole(game, number, hole)
 
 

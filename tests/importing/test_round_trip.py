@@ -44,7 +44,7 @@ def with_random_step(game, rng):
     players = rng.choice([now.in_play, now.play_off or now.in_play])
     pool = ["0", "1", "1", "2", "-"] + (["25", "50"] if game.rules.name == "cabo" else [])
     hands = [(player, rng.choice(pool)) for player in players]
-    return edit.add_hole(game, next_hole(game, Typed(hands, rng.choice([*players, "none"]))).hole)
+    return edit.add_hole(game, next_hole(game, Typed(hands, rng.choice([*players, "none"]))))
 
 
 def outcome(game):

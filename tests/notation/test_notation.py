@@ -30,13 +30,14 @@ def test_ways_to_write_thirteen(golf, arguments):
 @pytest.mark.parametrize(
     ("arguments", "total"),
     [
-        (["4 4 4, 9 9 10, K 2 A"], 27),
+        (["4 4 4, 9 9 10, K 2 A", "--order", "columns"], 27),
         (["4 4 4, 9 9 10, K 2 A", "--order", "rows"], 39),
         (["4 4 4 | 9 9 10 | K 2 A", "--order", "rows"], 27),
         (["[[4,4,4],[9,9,10],['K',2,'A']]"], 39),
+        (["[[4,4,4],[9,9,10],['K',2,'A']]", "--order", "columns"], 27),
     ],
 )
-def test_only_commas_leave_a_square_grid_to_the_order(golf, arguments, total):
+def test_commas_and_lists_leave_a_square_grid_to_the_order(golf, arguments, total):
     assert golf.total("-v", "nine", *arguments) == total
 
 

@@ -70,20 +70,6 @@ def test_csv_quotes_what_another_spreadsheet_would_split(golf):
     assert '1,"a;=1+1",' in golf.ok("score", f"a;=1+1: {THIRTEEN}", "--format", "csv").out
 
 
-def test_a_long_stream_tells_a_doubt_three_times_and_then_counts_it(golf):
-    ran = golf.ok("score", "-v", "nine", "--json", stdin="4 9 K, 4 9 2, 4 10 A\n" * 50)
-    assert ran.err.count("as rows it scores 27") == 3
-    assert "50 in all" in ran.err
-
-
-@pytest.mark.parametrize("command", [["hole"], ["game", "add"]])
-def test_a_hole_raises_the_doubts_that_score_does(golf, command):
-    golf.ok("game", "new", "Ann", "Bob", "-v", "nine")
-    rules = ["-v", "nine"] if command == ["hole"] else []
-    ran = golf.ok(*command, *rules, "Ann: 4 9 K, 4 9 2, 4 10 A", "Bob: 5", "--json")
-    assert "as rows it scores 27" in ran.err
-
-
 def test_names_are_found_without_accents_and_jack_may_play(golf):
     golf.ok("game", "new", "José", "Jack")
     added = golf.ok("game", "add", "jack", 5, "jose", 9, "--json").json

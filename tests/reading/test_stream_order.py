@@ -22,17 +22,16 @@ def stream(grids, form="{}"):
 @pytest.mark.parametrize(("variant", "height"), [("six", 2), ("nine", 3)])
 @pytest.mark.parametrize("form", ["{}", "Ann: {}", " {} # the slow path"])
 @pytest.mark.parametrize("count", [60, 300])
-def test_only_played_hands_by_rows_get_the_warning(golf, variant, height, form, count):
+def test_only_played_hands_by_rows_are_stopped(golf, variant, height, form, count):
     random = Random(count)
     grids = [played_grid(random, height) for _ in range(count)]
     by_rows = stream([zip(*grid, strict=True) for grid in grids], form)
-    ran = golf.ok("score", "-v", variant, "--json", stdin=by_rows)
-    assert (len(ran.lines), ran.err.count("warning: "), "--order" in ran.err) == (count, 1, True)
+    assert "--order rows" in golf.refused("score", "-v", variant, "--json", stdin=by_rows)
     assert golf.ok("score", "-v", variant, "--order", "columns", stdin=by_rows).err == ""
     assert golf.ok("score", "-v", variant, stdin=stream(grids, form)).err == ""
 
 
-def test_random_layouts_get_none(golf):
+def test_random_layouts_are_not(golf):
     random = Random(23)
     for _ in range(40):
         grids = [[random.sample(RANKS * 4, 6)] for _ in range(100)]

@@ -141,19 +141,6 @@ def test_too_many_ways_on_one_piped_line_lose_no_other_line(golf, monkeypatch):
     assert "line 2" in result.err
 
 
-def test_too_many_ways_in_the_other_reading_give_one_answer(golf, save_ruleset, monkeypatch):
-    monkeypatch.setattr(limits, "WAYS_TO_MATCH", 2)
-    save_ruleset(
-        "square",
-        'extends = "six"\nhouse = ["wild-jacks"]\nlayout.columns = 2\nscoring.share-cards = false',
-    )
-    # As rows, the wild cards share a column (two ways). As columns, each has a nine (four ways).
-    result = golf(
-        "score", "-v", "square", stdin='["JH", "JS", "9", "9"]\n[["JH", "9"], ["JS", "9"]]\n'
-    )
-    assert (result.status, result.lines) == (2, ["0", "error"])
-
-
 def test_an_overruled_house_rule_is_no_longer_named(golf, save_ruleset):
     save_ruleset("ours", 'extends = "six"\nhouse = ["jokers=-5", "holes", "extra-turn"]')
     page = golf.ok("rules", "ours", "--house", "play-to", "--value", "joker=0", "--json").json

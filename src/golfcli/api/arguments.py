@@ -25,7 +25,7 @@ def wrong_type(name: str, given: object, wanted: str) -> GolfError:
 
 
 def check_order(order: object) -> None:
-    if not isinstance(order, str) or order not in ("columns", "rows"):
+    if not isinstance(order, str | None) or order not in (None, "columns", "rows"):
         raise GolfError(f"{order!r} is not an order", 'use "columns" or "rows"')
 
 

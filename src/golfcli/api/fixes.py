@@ -12,6 +12,7 @@ from golfcli.errors import (
     NoJokersError,
     UnpublishedError,
 )
+from golfcli.questions import Question
 from golfcli.rules.load import grids_of_size
 from golfcli.text.english import listing
 
@@ -35,6 +36,9 @@ def _fix_for(error: GolfError) -> str:
             grid = fitting[0].grid
             variants = listing((f'load_rules("{rules.name}")' for rules in fitting), "or")
             return f"for a {grid.rows}x{grid.columns} grid, use {variants}"
+        case Question(topic="order"):
+            ways = [f'pass order="{answer}" for {meaning}' for answer, meaning in error.choices]
+            return "; or ".join(ways)
         case EnderNeededError():
             return f'pass ender="NAME", or ender="none"; {error.hint}'
         case FaceDownError():

@@ -30,7 +30,7 @@ from golfcli.errors import GolfError
 from golfcli.game import hole as holes
 from golfcli.game.entering.hole import Typed, lone_hole
 from golfcli.game.entering.names import split_entries
-from golfcli.notation.parse import parse_layout
+from golfcli.notation.meaning import read_layout
 from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.change import changed
 from golfcli.rules.find import DEFAULT_VARIANT
@@ -68,10 +68,11 @@ def _rules(rules: Rules) -> Ruleset:
     return load_rules(rules)
 
 
-def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Result:
+def score(layout: Cards, rules: Rules = None, *, order: Order | None = None) -> Result:
     """Score text in any notation, a series of cards, or a series of rows.
 
-    `rules` is a Ruleset, or a variant's name or path.
+    `rules` is a Ruleset, or a variant's name or path. With no `order`, a flat list is by columns
+    and a series of series is by rows; groups that could be either raise a GolfError.
     """
     try:
         check_order(order)
@@ -80,7 +81,7 @@ def score(layout: Cards, rules: Rules = None, *, order: Order = "columns") -> Re
         if quick and (result := quick.of(layout, order)):
             return result
         label, cards = as_cards(layout, ruleset)
-        scored = score_layout(parse_layout(cards, ruleset, order), ruleset)
+        scored = score_layout(read_layout(cards, ruleset, order), ruleset)
     except GolfError as error:  # as own_fixes does, whose `with` would take a third of the time
         raise with_own_fix(error) from None
     return layout_result(label, scored)
@@ -91,7 +92,7 @@ def score_hole(
     rules: Rules = None,
     *,
     ender: str | None = None,
-    order: Order = "columns",
+    order: Order | None = None,
     penalties: Mapping[str, int] | None = None,
 ) -> HoleResult:
     """Score a hole from each player's layout or total. `ender` is a name, or "none"."""
@@ -106,7 +107,7 @@ def score_hole(
         fines = []
         for player, points in (penalties or {}).items():
             fines += as_setting("penalties", player, points)
-        hole = lone_hole(Typed(given, ender, fines, order), ruleset).hole
+        hole = lone_hole(Typed(given, ender, fines, order), ruleset)
         return hole_result(holes.score_hole(hole, ruleset), ruleset)
 
 
@@ -114,7 +115,7 @@ def odds(
     layout: Cards,
     rules: Rules = None,
     *,
-    order: Order = "columns",
+    order: Order | None = None,
     seen: str | Iterable[Word] = (),
     players: SupportsIndex | None = None,
     decks: SupportsIndex | None = None,

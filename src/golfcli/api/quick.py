@@ -50,7 +50,7 @@ class QuickResults:
             "rows": [slice(row * width, (row + 1) * width) for row in range(height)],
         }
 
-    def of(self, layout: object, order: Order) -> Result | None:
+    def of(self, layout: object, order: Order | None) -> Result | None:
         """None unless the layout is plain cards: in a list, in rows, or in text a space apart."""
         if type(layout) is str:
             cards = layout.split(" ")
@@ -62,7 +62,7 @@ class QuickResults:
         elif isinstance(layout, list | tuple):
             cards = list(layout)
             if len(cards) != self._cells:
-                cards, order = self._row_by_row(cards), "rows"
+                cards, order = [] if order == "columns" else self._row_by_row(cards), "rows"
             if not _PLAIN_ITEMS.issuperset(map(type, cards)):  # as True and 7.0 are not
                 return None
         else:
@@ -73,7 +73,7 @@ class QuickResults:
             return None
         if not spelled:
             return None
-        rows = tuple(map(spelled.__getitem__, self._rows[order]))
+        rows = tuple(map(spelled.__getitem__, self._rows[order or "columns"]))
         columns = tuple(map(self._score_of, zip(*rows)))  # noqa: B905 (strict= doubles its cost)
         return Result(None, sum(columns), rows, columns, ())
 

@@ -22,7 +22,8 @@ from golfcli.chances.moves import (
 )
 from golfcli.errors import FaceDownError, GolfError, NotACardError, TooManyCopiesError, within
 from golfcli.game.entries import Labelled, is_total, read_entry
-from golfcli.notation.parse import check_copies, parse_card, parse_layout
+from golfcli.notation.meaning import read_layout
+from golfcli.notation.parse import check_copies, parse_card
 from golfcli.notation.runs import cards_in_run, unclear_jk
 from golfcli.notation.split import Groups, words_in
 from golfcli.rules.model import Ruleset
@@ -33,7 +34,7 @@ from golfcli.text.normalise import check_length
 
 class OddsQuestion(NamedTuple):
     layout: str | Groups
-    order: Order = "columns"
+    order: Order | None = None
     seen: Sequence[str] = ()
     players: int | None = None
     decks: int | None = None
@@ -99,9 +100,9 @@ def outlook(question: OddsQuestion, rules: Ruleset) -> Outlook:
     )
 
 
-def _layout(text: str | Groups, rules: Ruleset, order: Order, decks: int) -> Layout:
+def _layout(text: str | Groups, rules: Ruleset, order: Order | None, decks: int) -> Layout:
     try:
-        return parse_layout(text, rules, order, decks, face_down=True)
+        return read_layout(text, rules, order, decks, face_down=True, spots_matter=True)
     except NotACardError as error:
         if re.fullmatch(r"(?i)[0-9atjqkcdhs?]*[x*][0-9atjqkcdhs?x*]*", error.word):
             raise GolfError(error.message, "write ? for a card that is face down") from None

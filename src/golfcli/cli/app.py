@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from golfcli.cli.command import new_app
+from golfcli.cli.dialogue import new_dialogue
 from golfcli.cli.errors import BAD_INPUT, report, run_guarded
 from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import IS_WINDOWS, as_a_shell_expands
 from golfcli.errors import GolfError
+from golfcli.questions import DIALOGUE
 from golfcli.version import VERSION
 
 # Each command's module. Only the one that is called gets imported, to keep start-up short.
@@ -97,6 +99,7 @@ def _refusal(command: str) -> GolfError | None:
 def run(arguments: list[str]) -> int:
     """Carry out a command line, and return its exit status."""
     CURRENT.set(Invocation())
+    DIALOGUE.set(new_dialogue())
     arguments = _with_help_spelled_out(as_a_shell_expands(arguments))
     command = arguments[0] if arguments else ""
     if error := _refusal(command):

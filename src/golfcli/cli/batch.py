@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from golfcli.cards.layout import Layout, Order
@@ -10,17 +11,20 @@ from golfcli.cli.errors import BAD_INPUT, WRONG_TOTAL, report, tell, tell_notes
 from golfcli.cli.fixes import fix_for
 from golfcli.cli.input import Notes
 from golfcli.errors import GolfError
-from golfcli.notation.doubts import doubt_about
+from golfcli.notation.meaning import read_layout
 from golfcli.notation.parse import copies_are_limited, parse_layout, plain_layouts
-from golfcli.notation.stream_order import SAMPLE_SIZE, doubt_about_order
+from golfcli.notation.stream_order import SAMPLE_SIZE, order_of_stream
 from golfcli.notation.swap import Swap, apply_swaps
 from golfcli.notes import Note
 from golfcli.output.formats import Format
 from golfcli.output.reports import Stream
+from golfcli.questions import answering
 from golfcli.reading.record import PlainLines, ReadItem, Record
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.fast_path import QuickTotals, columns_are_independent
 from golfcli.scoring.score import score_layout
+
+_LAST_LINE_SAMPLED = 1000  # so that a stream with few flat layouts is not parsed twice for ever
 
 
 class Request(NamedTuple):
@@ -30,6 +34,7 @@ class Request(NamedTuple):
     decks: int | None
     swaps: Sequence[Swap]
     expect: int | None
+    strict: bool  # each line is one hand, whatever it looks like
 
 
 class Answers:
@@ -40,49 +45,74 @@ class Answers:
         self.status = 0
         self.any_given = False
         self._request = request
-        self._order: Order = request.order or "columns"
         self._many = many
         self._format = request.output.answers(Stream(rules, many))
         self._waiting: list[int | str] = []
         self._notes = Notes()
-        self._sample: list[Layout] = []  # the first flat layouts, until their order is judged
-        self._doubts_order = many and request.order is None and not rules.grid.loose
+        self._held: list[ReadItem] = []  # what has arrived, until its order has been looked at
+        self._sample: list[Layout] = []  # the first flat layouts
+        self._is_sampling = many and not rules.grid.loose
         # Whether a run of plain cards needs nothing but the scorer.
         self._runs_are_plain = not (request.swaps or copies_are_limited(rules, request.decks))
-        quick = many and columns_are_independent(rules)
+        self._read_by(request.order)
+
+    def _read_by(self, order: Order | None) -> None:
+        rules = self._request.rules
+        self._request = self._request._replace(order=order)
+        self._order: Order = order or "columns"
+        self._is_sampling &= order is None
+        quick = self._many and columns_are_independent(rules)
         self._quick = QuickTotals(rules, self._order) if quick else None
 
     def stream(self, found: Iterable[ReadItem]) -> None:
         try:
             for item in found:
-                if isinstance(item, Note):
-                    self._note(item)
-                elif isinstance(item, Record):
-                    self._answer_or_refuse(item)
+                if self._is_sampling:
+                    self._hold(item)
                 else:
-                    self._answer_run(item)
-                if self._doubts_order and len(self._sample) >= SAMPLE_SIZE:
-                    self._judge_order()
+                    self._take(item)
         finally:
-            self.flush()
-        if self._doubts_order:
-            self._judge_order()
+            self.catch_up()
         self._notes.tell_counts()
 
-    def _judge_order(self) -> None:
-        self._doubts_order = False
+    def _hold(self, item: ReadItem) -> None:
+        rules = self._request.rules
+        self._held.append(item)
+        if isinstance(item, PlainLines):
+            first_words = item.words[: SAMPLE_SIZE * rules.grid.cells]
+            self._sample += plain_layouts(first_words, rules, "columns")
+        elif isinstance(item, Record) and not item.error:
+            with suppress(GolfError):  # which is reported in its turn
+                layout = parse_layout(item.cards, rules)
+                self._sample += [layout] if layout.order else []
+            self._is_sampling = item.line < _LAST_LINE_SAMPLED
+        if len(self._sample) >= SAMPLE_SIZE or not self._is_sampling:
+            self._is_sampling = False
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Answer all that has arrived, unless it shows that the stream may be kept by rows."""
+        held, self._held = self._held, []
+        if held:
+            sample = self._sample[:SAMPLE_SIZE]
+            if order := answering(partial(order_of_stream, sample, self._request.rules)):
+                self._read_by(order)
+        for item in held:
+            self._take(item)
         self.flush()
-        if note := doubt_about_order(self._sample[:SAMPLE_SIZE], self._request.rules):
-            self._note(note)
+
+    def _take(self, item: ReadItem) -> None:
+        if isinstance(item, Note):
+            self._note(item)
+        elif isinstance(item, Record):
+            self._answer_or_refuse(item)
+        else:
+            self._answer_run(item)
 
     def _answer_run(self, run: PlainLines) -> None:
         # An error here is met again below, and reported against its own line.
         with suppress(GolfError):
             if self._answer_at_once(run):
-                if self._doubts_order:
-                    rules = self._request.rules
-                    first_words = run.words[: SAMPLE_SIZE * rules.grid.cells]
-                    self._sample += plain_layouts(first_words, rules, self._order)
                 return
         for record in run.records():
             self._answer_or_refuse(record)
@@ -113,7 +143,7 @@ class Answers:
 
     def _answer_or_refuse(self, record: Record) -> None:
         try:
-            self.answer(record)
+            answering(partial(self.answer, record))
         except GolfError as error:
             self._waiting.append(self._format.refusal(record, error.with_hint(fix_for(error))))
             self.flush()
@@ -123,17 +153,15 @@ class Answers:
     def answer(self, record: Record) -> None:
         if record.error:
             raise record.error
-        rules, _, asked_order, decks, swaps, expect = self._request
-        typed = score = score_layout(parse_layout(record.cards, rules, self._order, decks), rules)
-        if self._doubts_order and typed.layout.order:
-            self._sample.append(typed.layout)
+        rules, _, order, decks, swaps, expect, strict = self._request
+        layout = read_layout(
+            record.cards, rules, order, decks, spots_matter=bool(swaps), is_one_hand=strict
+        )
+        typed = score = score_layout(layout, rules)
         if swaps:
-            score = score_layout(apply_swaps(score.layout, swaps, rules, decks), rules)
+            score = score_layout(apply_swaps(layout, swaps, rules, decks), rules)
         before = typed if swaps else None
-        doubt = doubt_about(record.cards, typed, rules, asked_order)  # which may yet refuse
         self._waiting.append(self._format.answer(record.line, record.label, score, before))
-        if doubt:
-            self._note(doubt._replace(line=record.line if self._many else None))
         for expected in dict.fromkeys([expect, record.expected]):
             if expected is None or expected == score.total:
                 continue

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from golfcli.cli.invocation import CURRENT, Invocation
+from golfcli.questions import answering
 
 Headings = Mapping[str, Sequence[str]]  # the subcommands that --help lists under each
 
@@ -32,6 +34,10 @@ class Command(TyperCommand):
             is_cards = re.match(r"-[0-9\s,;/|]", argument) and previous not in take_values
             shielded.append(f" {argument}" if is_cards else argument)
         return super().parse_args(ctx, shielded)
+
+    def invoke(self, ctx: Any) -> Any:
+        """Start again once a question is answered. Nothing is saved before the last of them."""
+        return answering(partial(super().invoke, ctx))
 
     def get_help(self, ctx: Any) -> str:
         return _help(self, ctx)

@@ -24,22 +24,24 @@ _HELP_FLAGS = ["-h", "--help"]
 
 
 def tell(kind: str, message: str) -> None:
-    """Write to stderr, after whatever results came before."""
+    tell_plainly(f"{kind}: {message}")
+
+
+def tell_plainly(text: str, later_indent: str = "  ") -> None:
+    """Write to stderr, after whatever results came before. Only a terminal gets several lines."""
     if sys.stdout:
         sys.stdout.flush()
     if sys.stderr:
+        text = printable(text)
+        if sys.stderr.isatty():
+            text = wrapped(text, terminal_width(), later_indent=later_indent)
         with suppress(OSError):
-            print(_wrapped(f"{kind}: {printable(message)}"), file=sys.stderr, flush=True)
+            print(text, file=sys.stderr, flush=True)
 
 
 def tell_notes(*notes: Note) -> None:
     for note in notes:
         tell("warning" if note.is_doubt else "note", worded(note))
-
-
-def _wrapped(text: str) -> str:
-    """Broken between words for a terminal, and one line for anything else."""
-    return wrapped(text, terminal_width(), later_indent="  ") if sys.stderr.isatty() else text
 
 
 def report(error: GolfError, place: str = "") -> None:

@@ -31,6 +31,7 @@ from golfcli.errors import (
     WorksheetNeededError,
 )
 from golfcli.notes import Note, Remedy
+from golfcli.questions import Choice, Question
 from golfcli.rules import find
 from golfcli.rules.load import grids_of_size
 from golfcli.text.english import listing
@@ -61,7 +62,18 @@ def worded(note: Note) -> str:
 def fix_for(error: GolfError) -> str:
     """The hint for an error. It names no flag that the command lacks, or was given already."""
     run = CURRENT.get()
+    if isinstance(error, Question):
+        flags = {flag_for(error, choice): choice.meaning for choice in error.choices}
+        ways = [f"add {flag} for {meaning}" for flag, meaning in flags.items() if flag]
+        return "; or ".join(filter(None, [*ways, error.hint]))
     return _rules_fix(error, run) or _input_fix(error, run) or _game_fix(error, run) or error.hint
+
+
+def flag_for(question: Question, choice: Choice) -> str | None:
+    """The flag that makes this choice, if the command has one."""
+    flags = {"hand": "--strict", "numbers": f"--{choice.answer}"}
+    flag = flags.get(question.topic, f"--{question.topic} {shell_quoted(choice.answer)}")
+    return flag if flag.split()[0] in CURRENT.get().offered else None
 
 
 def _rules_fix(error: GolfError, run: Invocation) -> str | None:

@@ -37,7 +37,4 @@ def read_hole_entries(path: Path | None, how: ReadOptions) -> Sequence[Labelled]
 
 
 def with_next_hole(game: Game, typed: Typed) -> Game:
-    """The game with one more hole. Any doubt about its entries is told."""
-    entered = next_hole(game, typed)
-    tell_notes(*entered.notes)
-    return add_hole(game, entered.hole)
+    return add_hole(game, next_hole(game, typed))

@@ -19,6 +19,7 @@ from golfcli.game.hole import Hole, Missed, needs_ender
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, roll_call
 from golfcli.game.standings import Standings, standings
+from golfcli.notation.parse import parse_layout
 from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, length_keys, sets_own_length, with_game_keys
@@ -211,7 +212,7 @@ def _scored_again(entry: Entry, before: Ruleset, after: Ruleset) -> Entry:
     if entry.score is None:
         return stored_total(entry.hand, after)
     try:
-        again = layout_entry(str(entry.score.layout), after)
+        again = layout_entry(parse_layout(str(entry.score.layout), after), after)
     except GolfError as error:
         raise GolfError(error.message, "correct that hand, or give it as a number, first") from None
     was_one_row = before.grid.rows == 1

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli.cards.card import find_card
-from golfcli.cards.layout import Order, T
+from golfcli.cards.layout import Layout, Order, T
 from golfcli.errors import GolfError, OutOfReachError
 from golfcli.game.players import check_players, find_player, roll_call
 from golfcli.notation.lookalikes import is_card_like
+from golfcli.notation.meaning import read_layout
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import Groups, unquote, words_in
@@ -51,8 +52,8 @@ def total_entry(total: int, rules: Ruleset) -> Entry:
     return Entry(total, None)
 
 
-def layout_entry(text: str | Groups, rules: Ruleset, order: Order = "columns") -> Entry:
-    score = score_layout(parse_layout(text, rules, order), rules)
+def layout_entry(layout: Layout, rules: Ruleset) -> Entry:
+    score = score_layout(layout, rules)
     return Entry(score.total, score)
 
 
@@ -66,7 +67,7 @@ def is_total(text: str) -> bool:
 
 
 def read_entry(
-    text: str | Groups, rules: Ruleset, order: Order = "columns", *, stored: bool = False
+    text: str | Groups, rules: Ruleset, order: Order | None = None, *, stored: bool = False
 ) -> Entry:
     """Read a layout, a total or the name of an exact hand. `stored` is for text from a file."""
     if isinstance(text, str):
@@ -74,9 +75,10 @@ def read_entry(
             total = read_number(unquote(text))
             return stored_total(total, rules) if stored else total_entry(total, rules)
         if hand := hand_named(text, rules):
-            return layout_entry(" ".join(hand.ranks), rules)
+            text = " ".join(hand.ranks)
         _check_nothing_beside_a_total(text, rules)
-    return layout_entry(text, rules, order)
+    layout = parse_layout(text, rules) if stored else read_layout(text, rules, order)
+    return layout_entry(layout, rules)
 
 
 def _check_nothing_beside_a_total(text: str, rules: Ruleset) -> None:

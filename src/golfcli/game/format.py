@@ -11,6 +11,7 @@ from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_t
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
 from golfcli.game.model import Game, Source
 from golfcli.game.players import NOBODY, check_players, find_player
+from golfcli.notation.parse import parse_layout
 from golfcli.rules.adjustments.steps import ender_matters
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import game_rules, rules_data, with_game_keys
@@ -274,5 +275,5 @@ def _read_entry(hand: int | str, rules: Ruleset, final: bool) -> Entry:
         return Entry(hand, None) if final else stored_total(hand, rules)
     # A layout of one card is stored as "7", and must come back as that card, not as a total.
     if (rules.grid.loose or rules.grid.cells == 1) and find_card(hand, rules.deck.spellings):
-        return layout_entry(hand, rules)
+        return layout_entry(parse_layout(hand, rules), rules)
     return read_entry(hand, rules, stored=True)

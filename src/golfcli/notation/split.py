@@ -32,7 +32,7 @@ class Groups(NamedTuple):
 
     words: list[list[str]]
     meant_as: Order | None  # None for a flat list, or for groups that could be either
-    listed: bool = False  # a list of lists, which is taken for rows only by convention
+    listed: bool = False  # from a list; one of lists holds rows, unless the user says otherwise
     unsure: bool = False  # a flat list from headings that say nothing of its order
 
     @property
@@ -137,7 +137,8 @@ def list_groups(items: object) -> Groups:
     if not items:
         return Groups([[EMPTY]], None)
     if not isinstance(items[0], list | tuple):
-        return _split_at_marks(row(items))._replace(listed=True)
+        groups = _split_at_marks(row(items))
+        return groups._replace(listed=groups.meant_as is None)
     if not all(items):
         raise _not_a_list()
     return _split_at_marks("/".join(map(row, items)))._replace(listed=True)

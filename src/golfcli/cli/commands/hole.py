@@ -1,10 +1,11 @@
 """golf hole"""
 
+from functools import partial
 from typing import Annotated
 
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell, tell_notes
+from golfcli.cli.errors import tell
 from golfcli.cli.hole_input import read_hole_entries
 from golfcli.cli.input import check_arguments, is_typed
 from golfcli.cli.system import END_OF_INPUT
@@ -12,6 +13,7 @@ from golfcli.errors import GolfError
 from golfcli.game.entering.hole import Typed, lone_hole
 from golfcli.game.hole import score_hole
 from golfcli.output.reports import ScoredHole
+from golfcli.questions import answering
 from golfcli.reading.record import ReadOptions
 from golfcli.text.normalise import comma_list
 
@@ -53,8 +55,7 @@ def hole(
     elif is_typed(file):
         tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
     given = entries or read_hole_entries(file, how)
-    entered = lone_hole(Typed(given, ender, penalties or (), order), rules)
-    tell_notes(*entered.notes)
+    played = answering(partial(lone_hole, Typed(given, ender, penalties or (), order), rules))
     if entries:
-        options.note_variant_names(name for name in entered.hole.entries if name in entries)
-    print(chosen.hole(ScoredHole(score_hole(entered.hole, rules), rules)), end="")
+        options.note_variant_names(name for name in played.entries if name in entries)
+    print(chosen.hole(ScoredHole(score_hole(played, rules), rules)), end="")

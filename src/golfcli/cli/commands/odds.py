@@ -8,11 +8,9 @@ from golfcli import limits
 from golfcli.chances.outlook import OddsQuestion, outlook
 from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell_notes
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError
 from golfcli.game.entering.names import split_entries, split_layout
-from golfcli.notation.doubts import doubt_about
 from golfcli.notation.parse import join_arguments
 from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
@@ -71,13 +69,9 @@ def odds(
         _check_no_stray_cards(layout)
     label, cards = split_layout(join_arguments(layout), rules)
     rivals = split_entries(against or [], rules)
-    question = OddsQuestion(
-        cards, order or "columns", seen or (), players, decks, draw, rivals, discard
-    )
+    question = OddsQuestion(cards, order, seen or (), players, decks, draw, rivals, discard)
     found = outlook(question, rules)
     print(chosen.odds(LayoutOdds(found, rules, label)), end="")
-    if doubt := doubt_about(cards, found.showing, rules, order):
-        tell_notes(doubt)
     if variant is None:
         options.note_the_game_here(rules)
 

@@ -76,7 +76,9 @@ def score(
     typed = not layout and is_typed(file)
     chosen = options.chosen_format(output, as_json, default="text" if layout or typed else "total")
     changes = [parse_swap(swap, rules) for swap in comma_list(swaps or [])]
-    answers = Answers(Request(rules, chosen, order, decks, changes, expect), many=not layout)
+    answers = Answers(
+        Request(rules, chosen, order, decks, changes, expect, strict), many=not layout
+    )
     how = ReadOptions(rules, cards=comma_list(cards or []), name=name, expect=expect_column)
     if layout:
         check_arguments(layout, how)
@@ -85,7 +87,7 @@ def score(
     else:
         if typed:
             tell("note", f"reading layouts for {rules.title}, one a line; {END_OF_INPUT} ends")
-        answers.stream(records(file, how, answers.flush, strict=strict))
+        answers.stream(records(file, how, answers.catch_up, strict=strict))
         if not (answers.any_given or typed):
             raise GolfError(
                 f"there is no layout in {input_name(file)}",

@@ -59,7 +59,7 @@ class Draft:
         return self.ender is None and ender_matters(self.game.rules.hole)
 
     def entry(self, text: str, rules: Ruleset) -> Entry:
-        return read_entry(text, rules, self.order or "columns")
+        return read_entry(text, rules, self.order)
 
     def add_penalty(self, option: str) -> None:
         """Add the points of NAME=N to any that the player already has."""

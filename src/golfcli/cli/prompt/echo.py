@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from golfcli.cli.prompt.draft import Draft
 from golfcli.game.entering.hole import sits_out
-from golfcli.game.entering.line import Said, names_among_cards
+from golfcli.game.entering.line import Said
 from golfcli.game.entries import is_total
 from golfcli.prose.results.notes import entry_notes, other_way
 from golfcli.prose.rules.names import ending_verb
-from golfcli.text.english import quoted
 
 
 def echo(said: Said, draft: Draft) -> Iterator[str]:
@@ -33,7 +32,7 @@ def echo(said: Said, draft: Draft) -> Iterator[str]:
 
 
 def _reading(player: str, text: str, draft: Draft) -> Iterator[str]:
-    """What a hand comes to, and then any doubts about it."""
+    """What a hand comes to, and then any likely slip."""
     if sits_out(text):
         yield "sits out" if player in draft.onlookers else "sits out, for the hole's highest score"
         return
@@ -46,5 +45,3 @@ def _reading(player: str, text: str, draft: Draft) -> Iterator[str]:
     yield f"hand {entry.hand} ({entry.score.layout})"
     if other := other_way(entry.score, rules):
         yield f"as {other.layout} it would be {other.total}"
-    for word in names_among_cards(text, draft.game.players):
-        yield f"{quoted(word)} is read as a card; for the player, put a colon after each name"

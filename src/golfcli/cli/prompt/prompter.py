@@ -30,6 +30,7 @@ from golfcli.game.store import change_game
 from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
+from golfcli.questions import answering
 from golfcli.text.english import listing
 from golfcli.text.normalise import check_length, folded, printable
 
@@ -96,7 +97,7 @@ class Prompter:
         asked = len(self._game.holes)
         add = partial(with_next_hole, typed=self._draft.typed())
         try:
-            before, game = change_game(self._path, add)
+            before, game = answering(partial(change_game, self._path, add))
         except KeyboardInterrupt:
             game = load_game(self._path)
             if len(game.holes) > asked:  # saved just in time, so it must not be entered twice
@@ -159,7 +160,7 @@ class Prompter:
         draft = self._draft
         leaders = [player for player in draft.without_a_hand if player not in draft.onlookers]
         due = [draft.waiting, draft.without_a_hand, leaders]
-        said = read_line(self._game, line, words_of(line), due)
+        said = answering(partial(read_line, self._game, line, words_of(line), due, self._order))
         hands = {**draft.hands, **said.hands}
         if set(draft.waiting) <= set(hands) and all(map(sits_out, hands.values())):
             raise GolfError("nobody plays this hole", "give at least one hand")

@@ -1,6 +1,6 @@
-"""From what is typed for a hole to its facts, with any doubts about how it was read."""
+"""From what is typed for a hole to its facts."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -15,11 +15,10 @@ from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, called, find_player, starting_with
 from golfcli.game.standings import standings
-from golfcli.notation.doubts import doubt_about
-from golfcli.notation.split import Groups
-from golfcli.notes import Note, doubt
+from golfcli.notation.split import Groups, words_in
+from golfcli.questions import Choice, Question, ask
 from golfcli.rules.model import Ruleset
-from golfcli.text.english import quoted
+from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
 from golfcli.text.numbers import read_number
 
@@ -36,10 +35,9 @@ class Typed(NamedTuple):
     stored: bool = False  # from a user's file, so held only to the checks of every release
 
 
-class Entered(NamedTuple):
+class _Entered(NamedTuple):
     hole: Hole
-    notes: list[Note]
-    marked: str | None = None  # the player with "out" after their hand
+    marked: str | None  # the player with "out" after their hand
 
 
 class _Seating(NamedTuple):
@@ -52,17 +50,17 @@ class _Seating(NamedTuple):
 
 
 def _entry(text: str | Groups, rules: Ruleset, typed: Typed) -> Entry:
-    return read_entry(text, rules, typed.order or "columns", stored=typed.stored)
+    return read_entry(text, rules, typed.order, stored=typed.stored)
 
 
 def sits_out(text: str | Groups) -> bool:
     return isinstance(text, str) and folded(text) == _SITS_OUT
 
 
-def lone_hole(typed: Typed, rules: Ruleset) -> Entered:
+def lone_hole(typed: Typed, rules: Ruleset) -> Hole:
     """A hole outside any game, whose players are those that the entries name."""
 
-    def attempt(entries: Sequence[Labelled]) -> Entered:
+    def attempt(entries: Sequence[Labelled]) -> _Entered:
         seated = seat(entries, name_players(entries))
         texts, marked = without_marks(seated, rules)
         _check_each_has_a_hand(seated, texts)
@@ -70,8 +68,9 @@ def lone_hole(typed: Typed, rules: Ruleset) -> Entered:
         for player, text in texts.items():
             with within(player):
                 hands[player] = _entry(text, rules, typed)
-        hole = Hole(hands)
-        return Entered(hole, list(_doubts(entries, texts, hole, rules, typed.order)), marked)
+        if not typed.stored:
+            _confirm_unnamed(entries, texts)
+        return _Entered(Hole(hands), marked)
 
     arguments = [entry for entry in typed.entries if isinstance(entry, str)]
     names = names_in(arguments, rules)
@@ -90,9 +89,9 @@ def check_can_end(player: str, playing: Container[str]) -> None:
         raise GolfError(f"{player} sits this hole out, and so cannot end it", "mark who did")
 
 
-def _completed(entered: Entered, typed: Typed, rules: Ruleset, *, starts: bool) -> Entered:
+def _completed(entered: _Entered, typed: Typed, rules: Ruleset, *, starts: bool) -> Hole:
     """The hole with its ender and its penalties."""
-    hole, marked = entered.hole, entered.marked
+    hole, marked = entered
     if marked:
         check_can_end(marked, hole.entries)
     hole = with_ender(hole, marked if typed.ender is None else typed.ender, rules, starts=starts)
@@ -101,15 +100,15 @@ def _completed(entered: Entered, typed: Typed, rules: Ruleset, *, starts: bool) 
             f"{marked} is marked {OUT}, but the ender is given as {hole.ender or NOBODY}",
             "keep one of them",
         )
-    return entered._replace(hole=with_penalties(hole, typed.penalties))
+    return with_penalties(hole, typed.penalties)
 
 
-def next_hole(game: Game, typed: Typed) -> Entered:
+def next_hole(game: Game, typed: Typed) -> Hole:
     now = unfinished(game)
     return _in_a_game(typed, _Seating(game, now.in_play, now.play_off))
 
 
-def corrected_hole(game: Game, number: int, typed: Typed) -> Entered:
+def corrected_hole(game: Game, number: int, typed: Typed) -> Hole:
     """The hole with this number, in which only what is named has changed."""
     old = hole_numbered(game, number)
     charged = standings(game).row(number).scores
@@ -118,7 +117,7 @@ def corrected_hole(game: Game, number: int, typed: Typed) -> Entered:
     return _in_a_game(typed, _Seating(game, players, before.play_off, old))
 
 
-def _in_a_game(typed: Typed, seating: _Seating) -> Entered:
+def _in_a_game(typed: Typed, seating: _Seating) -> Hole:
     game = seating.game
     attempt = partial(_hole_of, seating=seating, typed=typed)
     is_new = seating.old is None
@@ -148,6 +147,8 @@ def first_reading(
         return attempt(split_entries(given, rules, known))
     try:
         return attempt(split_entries(with_marks_joined(arguments, rules), rules, known))
+    except Question:
+        raise
     except GolfError as error:
         failure = error
     try:
@@ -159,6 +160,8 @@ def first_reading(
     for entries in readings:
         try:
             return attempt(entries)
+        except Question:
+            raise
         except GolfError as error:
             is_named = any(name for name, _ in entries)
             looks_meant = (is_named and seated) or len(entries) == len(players) > 1
@@ -191,7 +194,7 @@ def _seated(entries: Sequence[Labelled], seating: _Seating) -> dict[str, str | G
     return seat(entries, seating.players, partial=seating.old is not None)
 
 
-def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> Entered:
+def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> _Entered:
     game, hole = seating.game, seating.old or Hole({})
     hands, missed = dict(hole.entries), dict(hole.missed)
     seated = _seated(entries, seating)
@@ -220,29 +223,40 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> En
         winners=(),  # those that an imported card named, which new scores put in doubt
         penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
-    return Entered(hole, list(_doubts(entries, texts, hole, game.rules, typed.order)), marked)
+    if not typed.stored:
+        # One hand is for the one free seat, unless it could be a card of the hand before it.
+        _confirm_unnamed(entries, texts, most=1 if game.rules.grid.fixed else 0)
+        confirm_cards(entries, game)
+    return _Entered(hole, marked)
 
 
-def _doubts(
-    entries: Sequence[Labelled],
-    texts: dict[str, str | Groups],
-    hole: Hole,
-    rules: Ruleset,
-    order: Order | None,
-) -> Iterator[Note]:
-    players = list(texts)
+def _confirm_unnamed(
+    entries: Sequence[Labelled], texts: Mapping[str, str | Groups], most: int = 0
+) -> None:
+    """Ask about hands with no name among hands that have one. They may be a name's stray cards."""
     names = [name for name, _ in entries if name is not None]
-    named = [player for name in names for player in starting_with(name, players)]
-    for player, text in texts.items():
-        if named and player not in named:
-            yield doubt(
-                f"{quoted(str(text).strip())} has no name, where others do, "
-                f"and is given to {player}"
-            )
-        entry = hole.entries.get(player)
-        if not (entry and entry.score):
-            continue
-        if isinstance(text, str) and len(text) > 2 and called(text, players):
-            yield doubt(f"{player}: {quoted(text.strip())} is read as a card, and not as a player")
-        if note := doubt_about(text, entry.score, rules, order):
-            yield note._replace(text=f"{player}: {note.text}")
+    named = [player for name in names for player in starting_with(name, list(texts))]
+    hands = {player: quoted(str(texts[player]).strip()) for player in texts if player not in named}
+    if names and len(hands) > most:
+        owners = listing(f"{hand} is {player}'s hand" for player, hand in hands.items())
+        message = f"there is no name for {listing(hands.values())}, though other hands have one"
+        hint = 'quote each entry whole, with a colon after its name: "Ann: 7 7 K Q 2 5"'
+        ask(Question(message, [Choice("yes", owners)], hint=hint))
+
+
+def names_among_cards(hand: str, players: Sequence[str]) -> list[str]:
+    """The words of a hand that are also whole names, as Jack may be."""
+    return [word for word in words_in(hand) if len(word) > 2 and called(word, players)]
+
+
+def confirm_cards(entries: Sequence[Labelled], game: Game) -> None:
+    """Ask about a card that is also a player, where no count and no other entry shows which."""
+    if game.rules.grid.fixed:
+        return
+    named = [player for name, _ in entries if name for player in starting_with(name, game.players)]
+    others = [player for player in game.players if player not in named]
+    for _, hand in entries:
+        for word in names_among_cards(str(hand), others):
+            message = f"{quoted(word)} in {quoted(str(hand).strip())} could be a card or a player"
+            hint = "put a colon after each name, and type a card by its letter"
+            ask(Question(message, [Choice("card", "a card")], hint=hint))

@@ -4,15 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from golfcli.cards.layout import Order
 from golfcli.errors import GolfError, within
-from golfcli.game.entering.hole import check_can_end, first_reading, sits_out, with_whole_names
+from golfcli.game.entering.hole import (
+    check_can_end,
+    confirm_cards,
+    first_reading,
+    names_among_cards,
+    sits_out,
+    with_whole_names,
+)
 from golfcli.game.entering.marks import OUT, is_out_mark, without_marks
 from golfcli.game.entering.names import is_plainly_a_name, split_marked_entry
 from golfcli.game.entries import Labelled, read_entry, seat
 from golfcli.game.model import Game
-from golfcli.game.players import called, find_player, starting_with
+from golfcli.game.players import find_player, starting_with
 from golfcli.game.standings import standings
-from golfcli.notation.split import words_in
+from golfcli.questions import Question
 
 _WORDS_OF_A_QUESTION = 2  # or more, which are neither cards nor names
 
@@ -22,7 +30,9 @@ class Said(NamedTuple):
     ender: str | None
 
 
-def read_line(game: Game, line: str, words: Sequence[str], due: Sequence[Sequence[str]]) -> Said:
+def read_line(
+    game: Game, line: str, words: Sequence[str], due: Sequence[Sequence[str]], order: Order | None
+) -> Said:
     """Read a line as one hand; or else read its `words` as the arguments of golf game add.
 
     `due` has the lists of players whom hands with no names may be for. The very first player is
@@ -33,15 +43,19 @@ def read_line(game: Game, line: str, words: Sequence[str], due: Sequence[Sequenc
     if is_out_mark(line, rules):
         raise GolfError(f"this does not say who went {OUT}", f"put a name or a hand before {OUT}")
     try:
-        return _one_hand(game, line, asked)
+        return _one_hand(game, line, asked, order)
+    except Question:
+        raise
     except GolfError as error:
         as_one_hand = error
     try:
-        attempt = partial(_said, game=game, due=due)
+        attempt = partial(_said, game=game, due=due, order=order)
         # Where a hand has a set size, its count shows whether "ka" was Kate or two cards.
         return first_reading(
             words, attempt, rules, game.players, seated=True, everyone=rules.grid.fixed
         )
+    except Question:
+        raise
     except GolfError:
         if _reads_as_a_question(words, game):
             hint = "type a hand; or, to ask about the rules, put rules first"
@@ -51,22 +65,19 @@ def read_line(game: Game, line: str, words: Sequence[str], due: Sequence[Sequenc
     raise as_one_hand
 
 
-def _one_hand(game: Game, line: str, asked: str | None) -> Said:
+def _one_hand(game: Game, line: str, asked: str | None, order: Order | None) -> Said:
     name, hand = split_marked_entry(line, game.rules, game.players)
     player = find_player(name, game.players, starts=True) if name else asked
     if player is None:
         raise GolfError("every hand is in, and this one has no name", "put a name before it")
     if player != asked and names_among_cards(hand, game.players):
         raise GolfError("this could be several hands", "put a colon after each name")
-    return _said([(player, hand)], game, due=[()])
+    return _said([(player, hand)], game, due=[()], order=order)
 
 
-def names_among_cards(hand: str, players: Sequence[str]) -> list[str]:
-    """The words of a hand that are also whole names, as Jack may be."""
-    return [word for word in words_in(hand) if len(word) > 2 and called(word, players)]
-
-
-def _said(entries: Sequence[Labelled], game: Game, due: Sequence[Sequence[str]]) -> Said:
+def _said(
+    entries: Sequence[Labelled], game: Game, due: Sequence[Sequence[str]], order: Order | None
+) -> Said:
     in_play = standings(game).in_play
     entries = with_whole_names(entries, game, in_play)
     named = {name for name, _ in entries}
@@ -78,9 +89,10 @@ def _said(entries: Sequence[Labelled], game: Game, due: Sequence[Sequence[str]])
     for player, hand in hands.items():
         if not sits_out(hand):
             with within(player):
-                read_entry(hand, game.rules)
+                read_entry(hand, game.rules, order)
         elif player == ender:
             check_can_end(player, playing=())
+    confirm_cards(entries, game)
     return Said(hands, ender)
 
 

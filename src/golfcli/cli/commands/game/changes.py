@@ -75,9 +75,7 @@ def fix(
     typed = Typed(entries or (), ender, penalties or (), order)
 
     def corrected(game: Game) -> Game:
-        entered = corrected_hole(game, hole, typed)
-        tell_notes(*entered.notes)
-        return replace_hole(game, hole, entered.hole)
+        return replace_hole(game, hole, corrected_hole(game, hole, typed))
 
     chosen = chosen_game(file, which)
     before, game = change_game(chosen.path, corrected)

@@ -1,0 +1,67 @@
+"""Input that has two meanings, and how the user's choice gets back to the code that needs it.
+
+Code that meets such input calls `ask`, which raises the question unless it has been answered.
+Where somebody can be asked, `answering` puts it to them and does the work again from its start.
+So nothing is half done, and no lock is held, while they think.
+"""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from typing import NamedTuple, TypeVar
+
+from golfcli.errors import GolfError
+
+_T = TypeVar("_T")
+
+
+class Choice(NamedTuple):
+    answer: str
+    meaning: str  # with what it would give
+
+
+class Question(GolfError):
+    """Input that is neither scored nor saved until the user says what it means.
+
+    The `topic` is the setting that would settle it, such as "order". A question with none has a
+    hint that says how to type each meaning.
+    """
+
+    def __init__(
+        self, message: str, choices: Sequence[Choice], topic: str = "", hint: str = ""
+    ) -> None:
+        super().__init__(message, hint)
+        self.choices = tuple(choices)
+        self.topic = topic
+        self.key = topic or message  # one answer holds for every question on its topic
+
+
+class Dialogue(NamedTuple):
+    put: Callable[[Question], str] | None  # gives the answer, or raises; None with nobody to ask
+    answers: dict[str, str]
+
+
+DIALOGUE: ContextVar[Dialogue | None] = ContextVar("dialogue", default=None)
+
+
+def answer_to(key: str) -> str | None:
+    dialogue = DIALOGUE.get()
+    return dialogue.answers.get(key) if dialogue else None
+
+
+def ask(question: Question) -> str:
+    answer = answer_to(question.key)
+    if answer is None:
+        raise question
+    return answer
+
+
+def answering(step: Callable[[], _T]) -> _T:
+    """Carry out a step that is safe to repeat, until it has no question left."""
+    while True:
+        try:
+            return step()
+        except Question as question:
+            dialogue = DIALOGUE.get()
+            if dialogue is None or dialogue.put is None:
+                raise
+            dialogue.answers[question.key] = dialogue.put(question)
