@@ -9,7 +9,8 @@ import typer.main
 from hypothesis import HealthCheck, settings
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
-from golfcli.cli import app
+from golfcli.cli import app, dialogue
+from golfcli.questions import Dialogue
 
 # The isolating fixture below is shared by a test's examples, which is harmless.
 COMMON = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -44,10 +45,15 @@ class Golf:
         self._capsys = capsys
         self._stdin = folder / ".stdin"
 
-    def __call__(self, *arguments, stdin=b""):
+    def __call__(self, *arguments, stdin=b"", typed=False):
+        """With `typed`, the input comes as if from a keyboard, and may answer questions."""
         self._stdin.write_bytes(stdin.encode() if isinstance(stdin, str) else stdin)
         with self._stdin.open() as source, pytest.MonkeyPatch.context() as patch:
             patch.setattr(sys, "stdin", source)
+            if typed:
+                patch.setattr("golfcli.cli.input.stdin_is_a_keyboard", lambda: sys.stdin is source)
+                patch.setattr(sys, "__stdin__", source)
+                patch.setattr(app, "new_dialogue", lambda: Dialogue(dialogue._put, {}))
             status = app.run([str(argument) for argument in arguments])
         return Ran(status, *self._capsys.readouterr())
 

@@ -1,6 +1,7 @@
 """Runs the `console` blocks of a Markdown page.
 
-A plain golf command runs in this process, which is many times quicker than a shell.
+A plain golf command runs in this process, which is many times quicker than a shell. With "typed"
+before it, what is piped in comes as if from a keyboard.
 """
 
 import os
@@ -66,11 +67,12 @@ def _run_line(line, golf, shown):
 def _run_command(command, golf, piped, *, is_last):
     """Its status, output and errors. The last of a pipeline has its errors among its output."""
     needs_a_shell = re.search("[<>*$;]", re.sub(QUOTED, "", command))
+    typed, command = command.startswith("typed "), command.removeprefix("typed ")
     if command.split()[0] == "golf" and not needs_a_shell:
         with pytest.MonkeyPatch.context() as patch:
             if is_last:
                 patch.setattr(sys, "stderr", sys.stdout)
-            return golf(*shlex.split(command)[1:], stdin=piped)
+            return golf(*shlex.split(command)[1:], stdin=piped, typed=typed)
     ran = subprocess.run(
         ["bash", "-c", command],
         env=os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"},

@@ -78,8 +78,9 @@ def test_a_terminal_is_told_of_the_game_here(golf):
     assert (score.status(), golf.ok("score", THIRTEEN).err) == (0, "")
 
 
-def evening(golf, lines, *flags):
-    return golf("game", "play", "Ann", "Bob", "Cy", *flags, stdin=lines.replace("; ", "\n") + "\n")
+def evening(golf, lines, *flags, typed=True):
+    text = lines.replace("; ", "\n") + "\n"
+    return golf("game", "play", "Ann", "Bob", "Cy", *flags, stdin=text, typed=typed)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +165,7 @@ def test_a_game_from_an_earlier_release_is_resumed_by_its_variants_name(golf):
 def test_the_calculators_use_the_games_rules_and_keep_the_hands(golf):
     golf.ok("game", "new", "Ann", "Bob", "Cy", "Dee", "Eve", "--value", "Q=12")
     lines = ["1", f"score {THIRTEEN}", "odds 7 K 2 / 7 Q ?", "score", "help odds", *"2345"]
-    ran = golf.ok("game", "play", stdin="\n".join(lines))
+    ran = golf.ok("game", "play", stdin="\n".join(lines), typed=True)
     assert all(text in ran.prose for text in ("Total 15", "from 2 decks", "golf odds [OPTIONS]"))
     assert column(golf, "total") == [1, 2, 3, 4, 5]
 
@@ -252,7 +253,7 @@ def test_a_terminal_asks_only_the_leaders_of_a_play_off(golf):
 
 
 def test_a_piped_line_may_be_a_whole_play_off(golf):
-    evening(golf, "9 2 2; bob 3 cy 3; 1; 2", "--holes", 1, "--house", "play-off")
+    evening(golf, "9 2 2; bob 3 cy 3; 1; 2", "--holes", 1, "--house", "play-off", typed=False)
     assert column(golf, "holes") == [[9, None, None], [2, 3, 1], [2, 3, 2]]
 
 
@@ -286,3 +287,19 @@ def test_a_player_who_goes_out_is_named_once(golf):
 def test_a_command_is_followed_by_the_hole_so_far(golf):
     ran = evening(golf, "5; help; show")
     assert ("add points to this hole" in ran.prose, ran.out.count("So far: Ann: 5")) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("5\n7 7 K Q 2\n6\n7\n", "needs 6 cards"),
+        ("5\n", "ends in the middle of hole 2"),
+        ("fix 9 Ann 4\n5\n6\n", "fix failed"),
+        ("quit\n5\n6\n", "more input after quit"),
+        ("end\n5\n6\n", "the game is over"),
+    ],
+)
+def test_a_pipe_stops_at_its_first_bad_line_and_keeps_the_whole_holes(golf, rest, cause):
+    ran = golf("game", "play", "Ann", "Bob", stdin=f"1\n2\n{rest}")
+    assert (ran.status, column(golf, "holes")) == (2, [[1], [2]])
+    assert cause in ran.err

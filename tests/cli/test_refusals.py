@@ -127,7 +127,9 @@ def test_a_ruleset_that_cannot_be_played(golf, keys, says):
     ],
 )
 def test_the_prompt_saves_no_hole_from(golf, lines, says):
-    ran = golf.ok("game", "play", "Ann", "Bob", "--house", "knock-zero", stdin=f"{lines}\n")
+    ran = golf.ok(
+        "game", "play", "Ann", "Bob", "--house", "knock-zero", stdin=f"{lines}\n", typed=True
+    )
     assert (says in ran.err, "Added hole" in ran.out) == (True, False)
 
 

@@ -54,8 +54,8 @@ class Commands:
     def show_help(self, name: str) -> None:
         self._invoke(name, ["--help"])
 
-    def run(self, name: str, words: Sequence[str]) -> None:
-        """Carry out a command, which reports its own errors."""
+    def run(self, name: str, words: Sequence[str]) -> bool:
+        """Carry out a command, which reports its own errors. False if it had one."""
         if name in _FOR_A_SHELL:
             raise GolfError(
                 f"{name} does not work at the prompt",
@@ -70,7 +70,7 @@ class Commands:
         if self._order and any("--order" in each.opts for each in self._command(name).params):
             flags += ["--order", self._order]
         with _no_input():
-            self._invoke(name, [*flags, *words])
+            return self._invoke(name, [*flags, *words]) == 0
 
     def _command(self, name: str) -> Any:
         if name not in _CALCULATORS:
@@ -79,10 +79,10 @@ class Commands:
 
         return get_command(odds.app if name == "odds" else score.app)
 
-    def _invoke(self, name: str, arguments: list[str]) -> None:
+    def _invoke(self, name: str, arguments: list[str]) -> int:
         called = f"golf {name}" if name in _CALCULATORS else f"golf game {name}"
         # In a context of its own, so that later hints are for the prompt's command again.
-        copy_context().run(invoke, self._command(name), arguments, called)
+        return copy_context().run(invoke, self._command(name), arguments, called)
 
 
 @contextmanager

@@ -56,16 +56,13 @@ class Prompter:
         return standings(self._game).ending is not None
 
     def play_evening(self) -> None:
-        """Ask for hole after hole. A script's input is read no further than a game's last hole."""
-        stays_open = is_typed(None)
+        """Ask for hole after hole, until the host quits or the input ends."""
         with self._telling_what_is_unsaved():
-            while stays_open or not self._is_over:
+            while True:
                 if self._is_over:
                     self._ask_what_next()
                 elif self._ask_hole():
                     show_added(self._save(), briefly=True)
-                else:  # a command has finished the game, and another may follow it
-                    stays_open = True
 
     def play_hole(self, ender: str | None, penalties: Sequence[str]) -> Game | None:
         """Ask for the next hole, and return the game with it saved. None if it ends first."""
@@ -91,7 +88,17 @@ class Prompter:
                 print(printable(draft.command(self._path)), file=sys.stderr)
             elif not draft.is_empty:
                 tell("note", f"this hole is not saved; so far it had {draft.summary()}")
+            if isinstance(reason, Quit) and not is_typed(None):
+                self._check_all_was_entered()
             raise
+
+    def _check_all_was_entered(self) -> None:
+        """A script must hear of any line that has not reached the scorecard."""
+        if not self._draft.is_empty:
+            hole = len(self._game.holes) + 1
+            raise GolfError(f"the input ends in the middle of hole {hole}", "give the whole hole")
+        if any(line.strip() for line in sys.stdin or ()):
+            raise GolfError("there is more input after quit", "take out quit, or what follows it")
 
     def _save(self) -> Game:
         asked = len(self._game.holes)
@@ -116,7 +123,7 @@ class Prompter:
             if not (draft.waiting or draft.lacks_ender):
                 if draft.playing:
                     return True
-                report(GolfError("nobody plays this hole", "give at least one hand"))
+                _complain(GolfError("nobody plays this hole", "give at least one hand"))
                 draft.take_back()
             self._show_title()
             with _complaining():
@@ -182,7 +189,7 @@ class Prompter:
             self._take_hands(line)
 
     def _ask_what_next(self) -> None:
-        if self._needs_title:
+        if self._needs_title and is_typed(None):
             self._needs_title = False
             print()
             say("Type again for the next game, fix to correct a hole, help or quit.")
@@ -220,7 +227,8 @@ class Prompter:
             case "back" | "undo", []:
                 self._take_back()
             case _ if word in self._commands:
-                self._commands.run(word, rest)
+                if not self._commands.run(word, rest) and not is_typed(None):
+                    raise GolfError(f"{word} failed, so no later line is read", "correct that line")
                 self._catch_up()
             case _:
                 return False
@@ -252,6 +260,14 @@ def _complaining() -> Iterator[None]:
     try:
         yield
     except OtherRulesError as error:
-        report(GolfError(error.message, "type the hand again; if a rule is missing, use amend"))
+        _complain(GolfError(error.message, "type the hand again; if a rule is missing, use amend"))
     except GolfError as error:
-        report(error)
+        _complain(error)
+
+
+def _complain(error: GolfError) -> None:
+    """A script cannot type the line again, and its next line would go to the wrong player."""
+    if not is_typed(None):
+        print()  # to end the prompt's line
+        raise error
+    report(error)

@@ -144,7 +144,6 @@ def play_command(
         if not standings(game).ending:
             say(f"Type a hand, or several by name: {_example_line(game)}. help lists the rest.")
         _prompter(context, file, order).play_evening()
-        say("golf game again starts the next game.")
     if as_json:
         print(options.chosen_format(as_json=True).card(scorecard(load_game(file))), end="")
 
