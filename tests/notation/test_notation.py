@@ -52,7 +52,7 @@ def test_commas_and_lists_leave_a_square_grid_to_the_order(golf, arguments, tota
         (["-v", "skyjo", "5 5 5 / 1 2 3"], 6),
         (["-v", "cambio", "red-K JK \U0001f0cf T"], 9),
         (["--value", "QS=13", "red-Q 3 K K 4 4"], 13),
-        (["--value", "QS=13,Q=5", "QS 3 K K 4 4"], 8),
+        (["--value", "QS=13,Q=5", "QS 3 K K 4 4"], 16),
         (["--value", "joker=-5", "joker 3 K K 4 4"], -2),
         (["--decks", "2", "7H 7H K Q 2 5"], 13),
         (["-v", "cabo", "--decks", "2", "13 13 13"], 39),

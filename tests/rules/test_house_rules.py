@@ -158,20 +158,25 @@ def test_a_new_penalty_takes_all_of_the_old_one_away(golf, save_ruleset):
 @pytest.mark.parametrize(
     ("options", "says"),
     [
-        ("--value KD=0,K=13", "K=13 wipes KD=0"),
-        ("-v cambio --value K=13", "wipes red-K=-1"),
-        (
-            "--house four-of-a-kind=20",
-            "adds points to a hand; for a reward, write four-of-a-kind=-20",
-        ),
+        ("-v cambio --value K=13", "replaces red-K=-1"),
         ("--house one-eyed-jacks,jack-skips", "overrules part of one-eyed-jacks"),
     ],
 )
-def test_warnings(golf, options, says):
+def test_a_note_says_what_is_overruled(golf, options, says):
     assert says in golf.ok("rules", *options.split()).err
 
 
-def test_no_warning_without_cause(golf):
+@pytest.mark.parametrize(
+    ("typed", "right"),
+    [("blocks=25", "blocks=-25"), ("four-of-a-kind=9", "=-9"), ("knock-bonus=-5", "knock-bonus=5")],
+)
+def test_a_reward_that_adds_points_is_refused_unless_it_is_stored(golf, save_ruleset, typed, right):
+    assert right in golf.refused("rules", "--house", typed)
+    save_ruleset("ours", f'extends = "six"\nhouse = ["{typed}"]')
+    assert golf.ok("rules", "ours", "--json").json["house"] == [typed]
+
+
+def test_no_note_without_cause(golf):
     assert not golf.ok(
         "rules", "--value", "K=13,KD=0", "--house", "jokers=5,blocks,knock-penalty"
     ).err

@@ -213,16 +213,17 @@ def variant_or_default(variant: str | None) -> str:
 
 def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
     rules = load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
-    return _warned(rules)
+    return _with_notes_told(rules)
 
 
 def changed_rules(base: Ruleset, house: list[str], values: list[str] | None) -> Ruleset:
-    return _warned(changed(base, read_house_list(comma_list(house)), comma_list(values or [])))
+    added = read_house_list(comma_list(house))
+    return _with_notes_told(changed(base, added, comma_list(values or [])))
 
 
-def _warned(rules: Ruleset) -> Ruleset:
-    for warning in (*rules.warnings, *idle_jokers(rules)):
-        tell("warning", warning)
+def _with_notes_told(rules: Ruleset) -> Ruleset:
+    for note in (*rules.overruled, *idle_jokers(rules)):
+        tell("note", note)
     return rules
 
 

@@ -17,20 +17,23 @@ from golfcli.storage.schema import Data, fill, without
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import read_integer
 
-_EARNINGS = ("earns", "column-bonus")
+# The endings of the keys that hold a reward, and the sign of a number that takes points off.
+_REWARD_SIGNS = {"earns": -1, "column-bonus": -1, "subtract": 1}
 
 
 def changed(rules: Ruleset, house: Sequence[HouseRule] = (), values: Sequence[str] = ()) -> Ruleset:
     """The rules with these house rules, and then these values, which are written CARD=N."""
     if not (house or values):
         return _credited(rules)
+    for rule in house:
+        _check_sign(rule)
     toml = apply_house_rules(rules.toml, house, rules.name)
-    warnings = list(_house_warnings(house, toml))
+    notes = list(_house_notes(house, toml))
     changed_values = dict(rules.changed_values)
-    for option in values:
-        with within(f"value {quoted(option)}"):
-            card, number = _read_value(option, toml)
-        warnings += _wiped(card, number, toml)
+    # A rank's value clears those of its suits, so it comes first, and a narrower one stays.
+    given = [_read_value(option, toml) for option in values]
+    for card, number in sorted(given, key=lambda value: bool(value[0].suit)):
+        notes += _wiped(card, number, toml, dict(given))
         toml = merge(toml, {"values": {str(card): number}})
         changed_values = merge_values(changed_values, {str(card): number}, deck_spellings(toml))
     check_needs(house, toml, rules.name)
@@ -41,7 +44,7 @@ def changed(rules: Ruleset, house: Sequence[HouseRule] = (), values: Sequence[st
         if not house:
             raise
         raise misfit(_to_blame(rules, house), rules.name, error.message) from None
-    return _credited(replace(new, changed_values=changed_values, warnings=tuple(warnings)))
+    return _credited(replace(new, changed_values=changed_values, overruled=tuple(notes)))
 
 
 def with_rule(rules: Ruleset, rule: HouseRule) -> Ruleset | None:
@@ -86,30 +89,35 @@ def _to_blame(rules: Ruleset, house: Sequence[HouseRule]) -> HouseRule:
     return house[-1]
 
 
+def _check_sign(rule: HouseRule) -> None:
+    for key in rule.number_keys:
+        if (rule.number or 0) * _REWARD_SIGNS.get(key.rpartition(".")[2], 0) < 0:
+            fix = f"write {rule.name}={-(rule.number or 0)}"
+            raise GolfError(f"{rule} would add points, though it is a reward", fix)
+
+
 def _read_value(option: str, toml: Data) -> tuple[Card, int]:
     word, equals, digits = option.partition("=")
-    if not equals:
-        raise GolfError("expected CARD=N", "write it as K=-2, red-K=-1, QS=13 or joker=-5")
-    return read_card(word.strip(), deck_spellings(toml)), read_integer(digits)
+    with within(f"value {quoted(option)}"):
+        if not equals:
+            raise GolfError("expected CARD=N", "write it as K=-2, red-K=-1, QS=13 or joker=-5")
+        return read_card(word.strip(), deck_spellings(toml)), read_integer(digits)
 
 
-def _wiped(card: Card, number: int, toml: Data) -> Iterator[str]:
-    """A warning, if a value for a whole rank replaces the values of single suits or colours."""
+def _wiped(card: Card, number: int, toml: Data, given: Container[Card]) -> Iterator[str]:
+    """A note, if a value for a whole rank replaces the values of single suits or colours."""
     if card.suit:
         return
     lost = []
     for key, value in toml["values"].items():
         other = read_card(key, deck_spellings(toml))
-        if other.suit and card.covers(other) and value != number:
+        if other.suit and card.covers(other) and value != number and other not in given:
             lost.append(f"{other}={value}")
     if lost:
-        yield f"{card}={number} wipes {listing(lost)}; to keep an exception, give it afterwards"
+        yield f"{card}={number} replaces {listing(lost)}; to keep an exception, give it too"
 
 
-def _house_warnings(house: Sequence[HouseRule], toml: Data) -> Iterator[str]:
-    for rule in house:
-        if (rule.number or 0) > 0 and any(key.endswith(_EARNINGS) for key in rule.number_keys):
-            yield f"{rule} adds points to a hand; for a reward, write {rule.name}=-{rule.number}"
+def _house_notes(house: Sequence[HouseRule], toml: Data) -> Iterator[str]:
     with suppress(GolfError):
         filled = fill(RESOLVED, toml)
         for rule in house[:-1]:

@@ -434,7 +434,7 @@ class Ruleset:
     standard: "Ruleset | None" = None  # the variant that these rules depart from
     earlier_changes: tuple[str, ...] = ()  # the names that a game has stored with its rules
     in_title: tuple[str, ...] = ()  # the changes that a table's own title stands for
-    warnings: tuple[str, ...] = ()  # about changes that may not do what was meant
+    overruled: tuple[str, ...] = ()  # a note on each rule or value that a change replaced
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"

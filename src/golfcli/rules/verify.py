@@ -17,7 +17,7 @@ def verify(rules: Ruleset) -> None:
 
 
 def idle_jokers(rules: Ruleset) -> Iterator[str]:
-    """A warning, if the scoring speaks of jokers and the deck has none. Such rules still load."""
+    """A note, if the scoring speaks of jokers and the deck has none. Such rules still load."""
     if JOKER in rules.deck.ranks:
         return
     keys = [f"match.{match.name}.only" for match in rules.matches if JOKER in match.only]

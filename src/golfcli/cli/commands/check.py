@@ -74,8 +74,8 @@ def _examples_in(path: Path) -> tuple[Sequence[Example], Callable[[Example], Rul
         rule = read_house_rule(path)
         return rule.examples, lambda example: changed(load(str(example.variant)), [rule])
     rules = load_file(path)
-    for warning in idle_jokers(rules):
-        tell("warning", warning)
+    for note in idle_jokers(rules):
+        tell("note", note)
     if rules.sample:
         with within(f"{path}: sample"):
             parse_layout(rules.sample, rules)
