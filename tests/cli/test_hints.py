@@ -79,15 +79,6 @@ def test_a_game_command_without_game_points_to_it(golf, name):
     assert f"hint: use golf game {name}" in golf.refused(name, "Ann", "Bob")
 
 
-@pytest.mark.parametrize("command", ["new", "blank"])
-def test_a_player_with_a_variants_name_gets_a_note(golf, command):
-    assert "use -v nine" in golf.ok("game", command, "nine", "Ann", "Bob").err
-
-
-def test_no_note_on_a_name_once_the_variant_is_given(golf):
-    assert golf.ok("game", "new", "Pablo", "Ann", "-v", "six").err == ""
-
-
 def test_a_total_is_accepted_wherever_its_cards_are(golf):
     for entry in ("KH KD KH", -3):
         hole = golf.ok("hole", "-v", "cambio", entry, 9, "--ender", "none", "--json").json

@@ -32,5 +32,21 @@ def test_an_entry_of_a_hole(golf, entry):
     assert column(golf, "holes") == [[13], [4]]
 
 
-def test_a_variant_that_is_taken_for_a_name_gets_a_note(golf):
-    assert "-v skyjo" in golf.ok("score", "skyjo", 7, 7, "K", "Q", 2, 5).err
+@pytest.mark.parametrize("command", ["score skyjo 7 7 K Q 2 5", "game new nine Ann Bob"])
+def test_a_first_word_that_names_a_variant_is_asked_about(golf, command):
+    assert "could be a variant or a name" in golf.refused(*command.split())
+    golf.ok(*command.split(), "-v", "six")
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"), [("1", ["Ann", "Bob"]), ("2", ["nine", "Ann", "Bob"])]
+)
+def test_the_answer_makes_it_the_variant_or_a_player(golf, answer, names):
+    game = golf.ok("game", "new", "nine", "Ann", "Bob", "--json", stdin=answer, typed=True).json
+    assert [player["name"] for player in game["players"]] == names
+    assert game["variant"] == ("nine" if answer == "1" else "six")
+
+
+@pytest.mark.parametrize(("command", "text"), [("score", "77KQ25"), ("hole", "Ann: 13\nBob: 4")])
+def test_a_lone_dash_is_standard_input(golf, command, text):
+    assert golf.ok(command, "-", stdin=text) == golf.ok(command, stdin=text)

@@ -122,7 +122,7 @@ def test_a_variants_own_name_earns_no_note(golf):
 def test_a_python_with_no_sqlite_points_to_the_page(golf, monkeypatch):
     monkeypatch.setitem(sys.modules, "sqlite3", None)
     assert "whole page" in golf.refused("rules", "who starts")
-    ran = golf.ok("game", "play", "Ann", "Bob", stdin="5\nrules who starts\n9\n")
+    ran = golf.ok("game", "play", "Ann", "Bob", stdin="5\nrules who starts\n9\n", typed=True)
     assert "Added hole 1" in ran.out
 
 

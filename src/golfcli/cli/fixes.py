@@ -89,7 +89,7 @@ def _rules_fix(error: GolfError, run: Invocation) -> str | None:
             options = listing((f"--variant {rules.name}" for rules in fitting), "or")
             return f"for a {grid.rows}x{grid.columns} grid, use {options}"
         case NotACardError() if error.word in run.arguments and run.can_add("--variant"):
-            return variant_advice(error.word)
+            return _variant_advice(error.word)
         case NoJokersError() if run.can_add("--house"):
             return "put them in play with --house jokers"
         case NoJokersError():
@@ -103,8 +103,8 @@ def _rules_fix(error: GolfError, run: Invocation) -> str | None:
     return None
 
 
-def variant_advice(word: str) -> str | None:
-    """What to say of a word that names a variant, where a card or a player was expected."""
+def _variant_advice(word: str) -> str | None:
+    """What to say of a word that names a variant, where a card was expected."""
     name = word.strip()
     if name.isdigit() or not find.look_up(name):
         return None

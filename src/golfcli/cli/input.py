@@ -23,6 +23,11 @@ def is_stdin(path: Path | None) -> bool:
     return path is None or str(path) == "-"
 
 
+def without_dash(arguments: list[str] | None, path: Path | None) -> tuple[list[str], Path | None]:
+    """The arguments and the file, where a lone - means standard input."""
+    return ([], Path("-")) if arguments == ["-"] and path is None else (arguments or [], path)
+
+
 def is_typed(path: Path | None) -> bool:
     return is_stdin(path) and stdin_is_a_keyboard()
 

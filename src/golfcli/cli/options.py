@@ -12,10 +12,9 @@ import typer
 
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import tell
-from golfcli.cli.fixes import variant_advice
-from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
 from golfcli.output.formats import Format, formats, names_for
+from golfcli.questions import Choice, Question, ask
 from golfcli.rules import find
 from golfcli.rules.change import changed, is_played_by
 from golfcli.rules.house.read import read_house_list
@@ -253,9 +252,17 @@ def given_date(text: str | None) -> str:
         return str(read_date(text))
 
 
-def note_variant_names(words: Iterable[str]) -> None:
-    """Point out a variant's name that has been taken for a player's."""
-    if CURRENT.get().can_add("--variant"):
-        for word in words:
-            if advice := variant_advice(word):
-                tell("note", f"{word} is taken as a player's name, but {advice}")
+def variant_and_arguments(
+    variant: str | None, arguments: list[str] | None
+) -> tuple[str | None, list[str]]:
+    """Ask about a bare first word that names a variant, unless one has been chosen."""
+    first, *rest = arguments or [""]
+    word, _, after_it = first.strip().partition(" ")
+    if variant is not None or not word.isalpha() or folded(word) not in find.variant_files():
+        return variant, arguments or []
+    name = folded(word)
+    choices = [Choice("variant", f"the rules of {name}"), Choice("name", "a player's name")]
+    hint = f"for its rules, use -v {name}; for a name, choose the rules with -v as well"
+    if ask(Question(f"{word} could be a variant or a name", choices, hint=hint)) == "name":
+        return variant, arguments or []
+    return name, [after_it, *rest] if after_it else rest

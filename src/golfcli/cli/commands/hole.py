@@ -7,7 +7,7 @@ from golfcli.cli import options
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
 from golfcli.cli.hole_input import read_hole_entries
-from golfcli.cli.input import check_arguments, is_typed
+from golfcli.cli.input import check_arguments, is_typed, without_dash
 from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.game.entering.hole import Typed, lone_hole
@@ -44,6 +44,8 @@ def hole(
     Example:
       golf hole "Ann: A 8 K 3" "Bob: 9" -v four --house knock-double --ender Ann
     """
+    entries, file = without_dash(entries, file)
+    variant, entries = options.variant_and_arguments(variant, entries)
     chosen = options.chosen_format(output, as_json)
     rules = options.chosen_rules(variant, house, values)
     columns, only = comma_list(cards or []), comma_list(players or [])
@@ -56,6 +58,4 @@ def hole(
         tell("note", f"reading entries, one a line, such as Ann: 9; {END_OF_INPUT} ends")
     given = entries or read_hole_entries(file, how)
     played = answering(partial(lone_hole, Typed(given, ender, penalties or (), order), rules))
-    if entries:
-        options.note_variant_names(name for name in played.entries if name in entries)
     print(chosen.hole(ScoredHole(score_hole(played, rules), rules)), end="")

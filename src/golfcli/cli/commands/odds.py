@@ -61,6 +61,7 @@ def odds(
       golf odds "7 K 2 / 7 Q ?" --against "Bob: 4 4 ? / 4 A ?"
       golf odds "7 K 2 / 7 Q ?" --draw 3 --against 12
     """
+    variant, layout = options.variant_and_arguments(variant, layout)
     chosen = options.chosen_format(output, as_json)
     rules = options.chosen_rules(variant, house, values)
     if players is not None:

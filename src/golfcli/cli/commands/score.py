@@ -8,7 +8,7 @@ from golfcli.cli import options
 from golfcli.cli.batch import Answers, Request
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import tell
-from golfcli.cli.input import check_arguments, input_name, is_typed, records
+from golfcli.cli.input import check_arguments, input_name, is_typed, records, without_dash
 from golfcli.cli.system import END_OF_INPUT
 from golfcli.errors import GolfError
 from golfcli.notation.parse import join_arguments
@@ -70,6 +70,8 @@ def score(
       golf score -v nine "4 9 K / 4 9 2 / 4 10 A"
       echo "7H 7S K Q 2 5" | golf score --json
     """
+    layout, file = without_dash(layout, file)
+    variant, layout = options.variant_and_arguments(variant, layout)
     if layout and file:
         raise GolfError("there is both a layout and a --file", "give one or the other")
     rules = options.chosen_rules(variant, house, values)
@@ -104,7 +106,4 @@ def _given(text: str, rules: Ruleset) -> Record:
         return Record(1, None, text)  # without the time that it takes to import the parser below
     from golfcli.game.entering.names import split_layout
 
-    label, cards = split_layout(text, rules)
-    if label and not text.startswith(f"{label}:"):
-        options.note_variant_names(label.split()[:1])
-    return Record(1, label, cards)
+    return Record(1, *split_layout(text, rules))

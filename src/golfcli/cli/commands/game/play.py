@@ -63,8 +63,9 @@ def new(
     Example:
       golf game new Ann Bob Cy -v six --house jokers
     """
+    variant, names = _variant_and_names(variant, names)
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-    game = new_game(rules, _players(names or []))._replace(date=options.given_date(date))
+    game = new_game(rules, _players(names))._replace(date=options.given_date(date))
     game, replaced = create_game(file, game, force=force)
     show_started(game, file, replaced, as_json)
 
@@ -88,6 +89,7 @@ def again(
       golf game again
       golf game again Ann Bob Dee -v nine
     """
+    variant, names = _variant_and_names(variant, names)
     players = _players(names) if names else None
 
     def next_game(old: Game) -> Game:
@@ -103,10 +105,17 @@ def again(
     show_started(game, file, Replaced(archived), as_json, details)
 
 
+def _variant_and_names(
+    variant: str | None, names: list[str] | None
+) -> tuple[str | None, list[str]]:
+    """Two names are two players, even if one is Pablo, since a game takes two."""
+    if names and len(typed_names(names)) == 2:
+        return variant, names
+    return options.variant_and_arguments(variant, names)
+
+
 def _players(names: list[str], fewest: int = 2) -> tuple[str, ...]:
-    players = check_players(typed_names(names), fewest)
-    options.note_variant_names(players)
-    return players
+    return check_players(typed_names(names), fewest)
 
 
 @app.command("play", cls=Command)
@@ -128,6 +137,7 @@ def play_command(
     Example:
       golf game play Ann Bob Cy
     """
+    variant, names = _variant_and_names(variant, names)
     house = options.with_holes(house, holes)
     with _prompting(file, as_json):
         if force or not os.path.lexists(file) or (names and holds_a_finished_game(file)):
@@ -315,6 +325,7 @@ def blank(
     Example:
       golf game blank Ann Bob Cy --house jokers
     """
+    variant, names = _variant_and_names(variant, names)
     chosen = options.chosen_format(output, path=path)
     players = _players(names, fewest=1) if names else ("",) * _BLANK_PLAYERS
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
