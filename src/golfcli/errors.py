@@ -68,10 +68,6 @@ class SheetTotalError(GolfError):
     """A total on a scorecard that its holes do not add up to."""
 
 
-class OnlyTotalsError(GolfError):
-    """A sheet of whole games' totals, where holes were wanted."""
-
-
 class OtherRulesError(GolfError):
     """Cards that other rules would allow."""
 
@@ -128,10 +124,6 @@ class ScorecardError(GolfError):
 
 class BinaryDataError(GolfError):
     """Bytes that are not text."""
-
-
-class WorksheetNeededError(GolfError):
-    """A workbook in which several worksheets could be the scorecard."""
 
 
 class NoGameError(GolfError):

@@ -16,3 +16,4 @@ PLAYERS = 50
 HOLES = 1_000
 WORKBOOK_BYTES = 16 * 1024 * 1024  # once unpacked
 SHEET_CELLS = 2_000_000  # in a scorecard to import, not counting its empty rows and columns
+WORKSHEET_SPAN = 100_000_000  # cells, with the empty ones

@@ -11,7 +11,7 @@ from typing import Any
 
 import typer
 
-from golfcli.cli.fixes import fix_for, worded
+from golfcli.cli.fixes import fix_for
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
 from golfcli.notes import Note
@@ -41,7 +41,7 @@ def tell_plainly(text: str, later_indent: str = "  ") -> None:
 
 def tell_notes(*notes: Note) -> None:
     for note in notes:
-        tell("warning" if note.is_doubt else "note", worded(note))
+        tell("note", f"line {note.line}: {note.text}" if note.line else note.text)
 
 
 def report(error: GolfError, place: str = "") -> None:

@@ -1,4 +1,4 @@
-"""The command line's wording of the fix for each type of error, and for each doubt."""
+"""The command line's wording of the fix for each type of error, and for each question."""
 
 from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import shell_quoted
@@ -19,7 +19,6 @@ from golfcli.errors import (
     NoJokersError,
     NoSuchHoleError,
     NotACardError,
-    OnlyTotalsError,
     OtherRulesError,
     OutOfReachError,
     PastGameExistsError,
@@ -28,35 +27,11 @@ from golfcli.errors import (
     TooManyCopiesError,
     UnclearColumnsError,
     UnpublishedError,
-    WorksheetNeededError,
 )
-from golfcli.notes import Note, Remedy
 from golfcli.questions import Choice, Question
 from golfcli.rules import find
 from golfcli.rules.load import grids_of_size
 from golfcli.text.english import listing
-
-_REMEDIES: dict[Remedy, str] = {
-    "order": "say which with --order",
-    "column marks": "--order does not change that, so write columns with | between them",
-    "card columns": "if that is wrong, use --cards",
-    "players": "if that is wrong, name the players with --players",
-    "running totals": "if they are running totals, add --running",
-    "whole games": "if these are whole games, add --totals",
-    "running totals or whole games": (
-        "for running totals add --running, and for whole games --totals"
-    ),
-    "length": "if the game was that long, say so with --holes",
-    "date": "write it as 2024-01-31 in the sheet, or use --date, on import or amend",
-}
-
-
-def worded(note: Note) -> str:
-    """A note with its line, and with whatever would settle it."""
-    text = f"line {note.line}: {note.text}" if note.line else note.text
-    if note.settled_by == "players" and "--players" not in CURRENT.get().offered:
-        return text  # in a game, which knows its players
-    return f"{text}; {_REMEDIES[note.settled_by]}" if note.settled_by else text
 
 
 def fix_for(error: GolfError) -> str:
@@ -71,9 +46,26 @@ def fix_for(error: GolfError) -> str:
 
 def flag_for(question: Question, choice: Choice) -> str | None:
     """The flag that makes this choice, if the command has one."""
-    flags = {"hand": "--strict", "numbers": f"--{choice.answer}"}
-    flag = flags.get(question.topic, f"--{question.topic} {shell_quoted(choice.answer)}")
+    match question.topic, choice.answer:
+        case ("hand", _) | ("lines", "hand"):
+            flag = "--strict"
+        case "numbers", answer:
+            flag = f"--{answer}"
+        case "variant", answer:
+            name, house, values = rules_in(answer)
+            lists = {"--house": ",".join(house), "--value": ",".join(values)}
+            changes = [f"{flag} {shell_quoted(items)}" for flag, items in lists.items() if items]
+            flag = " ".join([f"-v {shell_quoted(name)}", *changes])
+        case topic, answer:
+            flag = f"--{topic} {shell_quoted(answer)}"
     return flag if flag.split()[0] in CURRENT.get().offered else None
+
+
+def rules_in(answer: str) -> tuple[str, list[str], list[str]]:
+    """The variant, the house rules and the card values in an answer to "which rules?"."""
+    name, *changes = answer.split()
+    house = [each for each in changes if each.partition("=")[0] in find.house_rule_files()]
+    return name, house, [each for each in changes if each not in house]
 
 
 def _rules_fix(error: GolfError, run: Invocation) -> str | None:
@@ -134,14 +126,8 @@ def _input_fix(error: GolfError, run: Invocation) -> str | None:
         case ScorecardError():
             return f"golf game import reads a scorecard; here, {error.hint}"
         case BinaryDataError() if "--worksheet" in run.offered:
-            return "from a spreadsheet, save it as CSV or .xlsx, under a name that ends that way"
-        case WorksheetNeededError() if run.can_add("--worksheet"):
-            return "choose one with --worksheet NAME"
-        case OnlyTotalsError() if run.can_add("--totals"):
-            return f"{error.hint}, or add --totals to count each game without them"
-        case SheetTotalError() if run.can_add("--running"):
-            return f"{error.hint}; for running totals, add --running"
-        case SheetTotalError():
+            return "from a spreadsheet, save it as CSV or .xlsx"
+        case SheetTotalError() if "--running" in run.given:
             return f"{error.hint}; the cells were read as running totals, and may not be"
     return None
 

@@ -1,6 +1,7 @@
 """A hole's entries, from the arguments, a pipe or a file."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from golfcli import limits
@@ -12,6 +13,7 @@ from golfcli.game.entering.hole import Typed, next_hole
 from golfcli.game.entries import Labelled
 from golfcli.game.model import Game
 from golfcli.notes import Note
+from golfcli.questions import answering
 from golfcli.reading.record import ReadOptions, Record
 
 
@@ -31,7 +33,7 @@ def read_hole_entries(path: Path | None, how: ReadOptions) -> Sequence[Labelled]
                 raise GolfError(f"line {item.line}: {too_many}", "give one hole")
             found.append(item)
     counts.tell_counts()
-    entries, notes = players_entries(found, how)
+    entries, notes = answering(partial(players_entries, found, how))
     tell_notes(*notes)
     return entries
 

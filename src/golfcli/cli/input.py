@@ -1,19 +1,20 @@
 """Where piped and saved input comes from."""
 
+import io
 import os
 import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from golfcli import limits
 from golfcli.cli.errors import tell_notes
-from golfcli.cli.system import IS_WINDOWS, shell_quoted, stdin_is_a_keyboard
+from golfcli.cli.system import shell_quoted, stdin_is_a_keyboard
 from golfcli.errors import GolfError
 from golfcli.notes import Note
 from golfcli.reading.record import ReadItem, ReadOptions
-from golfcli.storage.toml import describe_size, reading
+from golfcli.storage.toml import read_within, reading
 from golfcli.text.english import quoted
 
 _TIMES_TOLD = 3
@@ -45,17 +46,23 @@ def batches(
         before_waiting()
 
 
-def _read(path: Path | None) -> Iterator[list[str]]:
-    from golfcli.reading.lines import read_lines
-
+@contextmanager
+def _opened(path: Path | None) -> Iterator[io.FileIO]:
     if is_stdin(path) and sys.stdin is None:
         raise GolfError("standard input is closed", "give the cards as arguments, or pipe them in")
-    if IS_WINDOWS and is_typed(path):  # only the text layer gets a console's Unicode
+    target = sys.stdin.fileno() if path is None or is_stdin(path) else path
+    with reading(input_name(path)), io.FileIO(target, closefd=target is path) as file:
+        yield file
+
+
+def _read(path: Path | None) -> Iterator[list[str]]:
+    from golfcli.reading.lines import SAMPLE_BYTES, Arrivals, read_lines
+
+    if is_typed(path):  # whose encoding is the terminal's
         yield from ([line.rstrip("\r\n")] for line in sys.stdin)
         return
-    target = sys.stdin.fileno() if path is None or is_stdin(path) else path
-    with reading(input_name(path)), open(target, "rb", buffering=0, closefd=target is path) as file:
-        yield from read_lines(file.read)
+    with _opened(path) as file:
+        yield from read_lines(Arrivals(file, SAMPLE_BYTES))
 
 
 def records(
@@ -68,13 +75,13 @@ def records(
     # Imported here, since a layout given as an argument needs no reader.
     from golfcli.reading.detect import read_records
     from golfcli.reading.lines import LineSource
-    from golfcli.reading.text import TextReader
+    from golfcli.reading.text import text_records
 
     lines = batches(path, before_waiting)
     if strict and how.names_columns:
         raise GolfError("--strict reads no header, so it has no columns", "name no columns with it")
     if strict or (is_typed(path) and not how.names_columns):
-        return TextReader(how, strict=strict).read(LineSource(lines))
+        return text_records(LineSource(lines), how, strict=strict)
     return read_records(lines, how)
 
 
@@ -82,18 +89,17 @@ class Notes:
     """Tells each kind of note a few times, and then only counts it."""
 
     def __init__(self) -> None:
-        self._counts: Counter[tuple[str, bool]] = Counter()
+        self._counts: Counter[str] = Counter()
 
     def is_told(self, note: Note) -> bool:
         """Count a note, and say whether it is early enough to be told."""
-        if note.kind:
-            self._counts[note.kind, note.is_doubt] += 1
-        return self._counts[note.kind, note.is_doubt] <= _TIMES_TOLD
+        self._counts[note.kind] += bool(note.kind)
+        return self._counts[note.kind] <= _TIMES_TOLD
 
     def tell_counts(self) -> None:
-        for (kind, is_doubt), count in self._counts.items():
+        for kind, count in self._counts.items():
             if count > _TIMES_TOLD:
-                tell_notes(Note(f"{kind}: {count:,} in all", is_doubt=is_doubt))
+                tell_notes(Note(f"{kind}: {count:,} in all"))
 
 
 def check_arguments(arguments: Sequence[str], how: ReadOptions) -> None:
@@ -107,16 +113,6 @@ def check_arguments(arguments: Sequence[str], how: ReadOptions) -> None:
         raise GolfError(f"{quoted(name)} looks like a file, not cards", fix)
 
 
-def all_lines(path: Path) -> list[str]:
-    """A whole file, of no more than a game's size."""
-    lines: list[str] = []
-    size = 0
-    for batch in batches(path):
-        lines += batch
-        size += sum(map(len, batch)) + len(batch)
-        if size > limits.GAME_BYTES:
-            limit = describe_size(limits.GAME_BYTES)
-            raise GolfError(
-                f"{input_name(path)}: larger than the limit of {limit}", "split it in parts"
-            )
-    return lines
+def whole_input(path: Path, limit: int) -> bytes:
+    with _opened(path) as file:
+        return read_within(io.BufferedReader(file), limit)

@@ -12,9 +12,10 @@ import typer
 
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import tell
+from golfcli.cli.fixes import rules_in
 from golfcli.errors import GolfError, within
 from golfcli.output.formats import Format, formats, names_for
-from golfcli.questions import Choice, Question, ask
+from golfcli.questions import Choice, Question, answer_to, ask
 from golfcli.rules import find
 from golfcli.rules.change import changed, is_played_by
 from golfcli.rules.house.read import read_house_list
@@ -211,7 +212,11 @@ def variant_or_default(variant: str | None) -> str:
 
 
 def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
-    rules = load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
+    house, values = comma_list(house or []), comma_list(values or [])
+    if answer := answer_to("variant"):
+        variant, own_house, own_values = rules_in(answer)
+        house, values = own_house or house, own_values or values
+    rules = load(variant_or_default(variant), house, values)
     return _with_notes_told(rules)
 
 

@@ -16,7 +16,7 @@ class Facts(NamedTuple):
     sat_out: HolesByPlayer
     away: HolesByPlayer
     won: HolesByPlayer  # the holes that did not simply go to the lowest score, where that matters
-    left: tuple[str, ...] | None  # None if the blanks on the card show who did
+    left: tuple[str, ...] | None  # None if the card does not say
     ended: bool
 
 
@@ -33,9 +33,9 @@ def unsaid_facts(game: Game) -> Facts:
         if winners_matter and set(row.result.winners) != set(lowest(row.result.scores)):
             for player in row.result.winners:
                 won.setdefault(player, []).append(number)
-    blanks_show_leavers = set(game.left) == set(apparent_leavers(game, len(now.rows)))
+    needs_saying = game.left or apparent_leavers(game, len(now.rows))
     ended = game.ended and standings(game._replace(ended=False)).ending is None
-    return Facts(sat_out, away, won, None if blanks_show_leavers else game.left, ended)
+    return Facts(sat_out, away, won, game.left if needs_saying else None, ended)
 
 
 def apparent_leavers(game: Game, holes: int) -> tuple[str, ...]:

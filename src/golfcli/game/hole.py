@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from golfcli import limits
 from golfcli.errors import EnderNeededError, GolfError, within
 from golfcli.game.entries import Entry
 from golfcli.game.players import find_ender, find_player, roll_call
@@ -158,11 +159,11 @@ def _changes(
         yield step, changed
 
 
-def highest_score(rules: Ruleset, players: int) -> int | None:
-    """A score that no hole can pass, adjustments included. None if the rules set no bound."""
+def score_range(rules: Ruleset, players: int) -> tuple[int, int]:
+    """The bounds of a hole's score, adjustments included."""
     if (reach := total_range(rules)) is None:
-        return None
+        return -limits.NUMBER, limits.NUMBER
     for step in steps_of(rules.hole):
         reach = step.widened(reach, players)
     exact = [score for hand in rules.hole.exact_hands for score in (hand.scores, hand.others_score)]
-    return max([reach[1], *exact])
+    return min([reach[0], *exact]), max([reach[1], *exact])

@@ -9,7 +9,7 @@ from golfcli.errors import GolfError
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
 from golfcli.notes import Note
-from golfcli.text.dates import Day, find_day, settled_days
+from golfcli.text.dates import Day, stored_days
 from golfcli.text.english import counted, quoted
 
 _NO_DAY = Day(date.min, date.min, date.min)
@@ -28,9 +28,9 @@ class Period(NamedTuple):
 
 def day_of(game: Game) -> Day | None:
     """What a game's date means: as it was worked out at import, unless it has changed since."""
-    if game.source and game.source.day and game.source.date == game.date:
-        return find_day(game.source.day)
-    return find_day(game.date)
+    is_settled = game.source and game.source.date == game.date
+    text = (game.source.day if game.source and is_settled else "") or game.date
+    return stored_days([text])[text]
 
 
 def shown_date(game: Game, day: Day | None = None) -> str:
@@ -44,7 +44,7 @@ def with_days(games: Sequence[Kept]) -> list[Kept]:
     by_sheet = defaultdict(set)
     for kept in games:
         by_sheet[kept.game.sheet].add(kept.game.date)
-    days = {sheet: settled_days(texts) for sheet, texts in by_sheet.items()}
+    days = {sheet: stored_days(texts) for sheet, texts in by_sheet.items()}
     dated = []
     for kept in games:
         game = kept.game

@@ -63,12 +63,12 @@ def starting_with(start: str, players: Sequence[str]) -> list[str]:
     """Those who are called by this name, or else whose names start with it or have it as a word."""
     if named := called(start, players):
         return named
+    is_a_word = len(start) > 1 and start[0].isalpha()  # the K of Ann K is a card, and a 2 is a hand
+    by_word = [player for player in players if is_a_word and called(start, player.split())]
     for form in (name_key, _without_accents):
         if form(start) and (found := [p for p in players if form(p).startswith(form(start))]):
-            return found
-    if len(start) < 2 or not start[0].isalpha():  # the K of Ann K is a card, and a 2 is a hand
-        return []
-    return [player for player in players if called(start, player.split())]
+            return [player for player in players if player in found + by_word]
+    return by_word
 
 
 def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> str:

@@ -14,7 +14,7 @@ from golfcli.game.model import Game
 from golfcli.game.past import PAST_GAMES, Kept, past_folder, whole_season
 from golfcli.game.players import find_player, name_key
 from golfcli.game.store import change_game, new_id, revert_game, undo_file
-from golfcli.notes import Note, doubt
+from golfcli.notes import Note
 from golfcli.storage.atomic import keep_backup, write_whole, writing
 
 
@@ -57,7 +57,7 @@ def save_games(file: Path, games: Mapping[Path, Game], *, keep_copies: bool = Fa
     try:
         past.finish_saving(folder)
     except NotMovedError as error:
-        return Saved(copies, [doubt(f"{error.message}; {error.hint}")])
+        return Saved(copies, [Note(f"{error.message}; {error.hint}")])
     return Saved(copies, [])
 
 

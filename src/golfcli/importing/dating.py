@@ -1,48 +1,53 @@
 """The dates of a sheet's games, which are worked out together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from golfcli.errors import GolfError
 from golfcli.game.model import Game
 from golfcli.importing.versions import as_it_stands
-from golfcli.notes import Note, doubt
-from golfcli.text.dates import Day, settled_days
+from golfcli.notes import Note
+from golfcli.questions import Choice, Question, ask
+from golfcli.text.dates import ORDERS, DateOrder, Day, date_in, settled_days
 from golfcli.text.english import quoted
 
 
-def with_sources(games: Sequence[Game], digest: str, given: str) -> tuple[list[Game], list[Note]]:
+def with_sources(
+    games: Sequence[Game], digest: str, given: str, order: DateOrder | None
+) -> tuple[list[Game], list[Note]]:
     """The games, each with a record of what its sheet held. `given` is a date from the user."""
-    days = settled_days({game.date for game in games})
     if given:
-        games = _dated_by_hand(games, days, given)
-        days |= settled_days([given])
-    recorded = []
+        games = _dated_by_hand(games, given)
+    days = _days({game.date: None for game in games}, order)
+    recorded, notes = [], []
     for game in games:
         day = days[game.date]
-        settled = str(day) if day and day.is_clear else ""
-        source = as_it_stands(game)._replace(digest=digest, date=game.date, day=settled)
+        source = as_it_stands(game)._replace(digest=digest, date=game.date, day=str(day or ""))
         recorded.append(game._replace(source=source))
-    return recorded, list(_doubts(games, days))
+        if game.date and day is None:
+            notes.append(Note(f"{quoted(game.date)} is not a whole date, so its game has none."))
+    return recorded, notes
 
 
-def _dated_by_hand(games: Sequence[Game], days: dict[str, Day | None], given: str) -> list[Game]:
+def _dated_by_hand(games: Sequence[Game], given: str) -> list[Game]:
     """A given date is for the sheet's only game, or else for those that have no whole date."""
-    if len(games) > 1 and all(days.values()):
+    if len(games) > 1 and all(date_in(game.date) for game in games):
         raise GolfError(
             "a date is given, but each of this sheet's games has its own",
             "leave it out, and correct any date in the sheet",
         )
     return [
-        game._replace(date=given) if len(games) == 1 or not days[game.date] else game
+        game._replace(date=given) if len(games) == 1 or not date_in(game.date) else game
         for game in games
     ]
 
 
-def _doubts(games: Sequence[Game], days: dict[str, Day | None]) -> Iterator[Note]:
-    for game in games:
-        day, written = days[game.date], quoted(game.date)
-        if game.date and day is None:
-            text = f"{written} is not a whole date, so its game has no date"
-            yield doubt(text, kind="no date", settled_by="date")
-        elif day and not day.is_clear:
-            yield doubt(f"{written} could be {day}", kind="unclear date", settled_by="date")
+def _days(texts: Collection[str], order: DateOrder | None) -> dict[str, Day | None]:
+    days = settled_days(texts, order)
+    for text, day in days.items():
+        if day and not day.is_clear:
+            meanings = {meant: ORDERS[day.index(meant)] for meant in day}
+            choices = [Choice(way, f"{meant.day} {meant:%B %Y}") for meant, way in meanings.items()]
+            message = f"no date shows whether {quoted(text)} has its day or its month first"
+            answer = ask(Question(message, choices, "dates"))
+            return settled_days(texts, next(each for each in ORDERS if each == answer))
+    return days

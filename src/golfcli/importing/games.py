@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Literal, NamedTuple
 
 from golfcli import limits
 from golfcli.errors import GolfError, SheetTotalError, within
@@ -10,26 +11,24 @@ from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
 from golfcli.game.facts import Facts, apparent_leavers
 from golfcli.game.file import digest
-from golfcli.game.hole import Hole, Missed
+from golfcli.game.hole import Hole, Missed, score_range
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
 from golfcli.game.standings import CountedHole, Standings, standings
-from golfcli.importing.checks import (
-    blank_absences,
-    comings_and_goings,
-    doubts_about_length,
-    doubts_about_size,
-)
 from golfcli.importing.facts import take_facts
-from golfcli.importing.shapes import too_many_holes
-from golfcli.importing.tally import SheetRow, Tally, adds_up, left_out
+from golfcli.importing.tally import SheetRow, Tally, left_out, too_many_holes
 from golfcli.notes import Note
+from golfcli.questions import Choice, Question, ask
+from golfcli.reading.headings import RowKind, read_heading
 from golfcli.reading.table.cells import MISSED_MARK
-from golfcli.reading.vocabulary import RowKind, read_heading
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import check_printable, read_integer
 from golfcli.text.numbers import read_number
+
+Blanks = Literal["zero", "missed"]
+_BLANKS_MEAN = {"zero": "scores of 0", "missed": "holes that were missed"}
+_Gaps = set[tuple[int, str]]  # blank cells, by hole and player
 
 
 class _Sum(NamedTuple):
@@ -51,7 +50,7 @@ class _Parts(NamedTuple):
 
 
 def imported_game(
-    tally: Tally, rules: Ruleset, *, running: bool, past: bool
+    tally: Tally, rules: Ruleset, *, running: bool, past: bool, blanks: Blanks | None
 ) -> tuple[Game, list[Note]]:
     """The game on a tally. A `past` game ends at its last row."""
     tally, facts = take_facts(tally)
@@ -69,24 +68,14 @@ def imported_game(
             f"only {players[0]} has scores, and a game takes two players",
             "fill in the others' scores, or delete this game",
         )
-    game = new_game(rules, check_players(players))
-    holes = _holes(game.players, parts, facts, running)
-    game = _with_length_and_leavers(game._replace(holes=holes), parts.counted, facts)
-    game = game._replace(ended=past or facts.ended)
-    now = standings(game)
-    if len(now.rows) < parts.counted:
-        raise GolfError(
-            f"by these rules the game is over after hole {len(now.rows)}, but the sheet goes on",
-            "give the rules that it was played by, or say if these are running totals",
-        )
-    _check_gaps(parts, game, facts, running)
-    _check_resets(parts, now)
-    _check_sums(parts, game, now, running)
-    notes += comings_and_goings(game, facts)
-    if not running:
-        notes += doubts_about_size(game, has_totals=any(map(parts.has_total_for, players)))
-    if all(row.kind == "blank" for row in parts.holes):
-        notes += doubts_about_length(game, rules)
+    start = new_game(rules, check_players(players))._replace(ended=past or facts.ended)
+    game = _assembled(start, parts, facts, running, zeros=set())
+    if gaps := _unexplained_blanks(game, parts, facts):
+        readings = {"zero": _assembled(start, parts, facts, running, gaps), "missed": game}
+        blanks = blanks or _meaning_of_blanks(readings, gaps, parts, running)
+        game = readings[blanks]
+        notes.append(Note(f"Blanks are read as {_BLANKS_MEAN[blanks]}."))
+    _check(game, parts, running)
     known_by = " ".join(filter(None, [tally.label, tally.date]))
     identity = [
         known_by,
@@ -102,9 +91,78 @@ def imported_game(
     return game, notes
 
 
+def _assembled(start: Game, parts: _Parts, facts: Facts, running: bool, zeros: _Gaps) -> Game:
+    """The game with its holes and its leavers, and made longer if it goes on for no play-off."""
+
+    def with_leavers(game: Game) -> Game:
+        left = apparent_leavers(game, parts.counted) if facts.left is None else facts.left
+        return game._replace(left=left)
+
+    game = start._replace(holes=_holes(start.players, parts, facts, running, zeros), ended=False)
+    is_longer = parts.counted > (game.rules.game.holes or parts.counted)
+    if is_longer and len(standings(with_leavers(game)).rows) < parts.counted:
+        game = extend_game(game, parts.counted)
+    return with_leavers(game)._replace(ended=start.ended)
+
+
+def _unexplained_blanks(game: Game, parts: _Parts, facts: Facts) -> _Gaps:
+    """Those that neither a row of the sheet nor the rules account for."""
+    gaps = set()
+    for number, hole in enumerate(game.holes, 1):
+        for player in hole.missed:
+            stated = [*facts.sat_out.get(player, ()), *facts.away.get(player, ())]
+            if not parts.holes[number - 1].has(player) and number not in stated:
+                gaps.add((number, player))
+    for player in game.left if facts.left is None else ():
+        gaps |= {(n, player) for n in range(game.last_hole_of(player) + 1, parts.counted + 1)}
+    return gaps
+
+
+def _meaning_of_blanks(
+    readings: dict[str, Game], gaps: _Gaps, parts: _Parts, running: bool
+) -> Blanks:
+    """A total settles it, unless it merely sums the cells of someone who may have come or gone."""
+    choices = {}
+    for blanks, game in readings.items():
+        with suppress(GolfError):
+            _check(game, parts, running)
+            totals = ", ".join(f"{name} {n}" for name, n in standings(game).totals.items())
+            choices[blanks] = Choice(blanks, f"{_BLANKS_MEAN[blanks]} ({totals})")
+    numbers = {number for number, _ in gaps}
+    unsettled = {parts.counted, 1} if "zero" in choices else {parts.counted}
+    is_totalled = all(parts.has_total_for(player) for _, player in gaps)
+    answer = next(iter(choices), "zero")
+    if choices and (numbers & unsettled or not is_totalled):
+        number, player = min(gaps)
+        message = f"{player} has a blank for hole {number}, which could be 0 or a missed hole"
+        answer = ask(Question(message, list(choices.values()), "blanks"))
+    return "zero" if answer == "zero" else "missed"
+
+
+def _check(game: Game, parts: _Parts, running: bool) -> None:
+    now = standings(game)
+    if game.left and len(game.players) - len(game.left) < 2:
+        raise GolfError(
+            f"{game.left[0]} has no score for hole {game.last_hole_of(game.left[0]) + 1}",
+            "write what that hole cost them, even if it is 0",
+        )
+    if len(now.rows) < parts.counted:
+        raise GolfError(
+            f"by these rules the game is over after hole {len(now.rows)}, but the sheet goes on",
+            "give the rules that it was played by, or say if these are running totals",
+        )
+    if running:
+        _check_falls(game)
+    _check_resets(parts, now)
+    _check_sums(parts, now, running)
+
+
 def _number(row: SheetRow, player: str, where: str) -> int:
+    cell = row.cells[player]
     with within(f"{where}: {player}"):
-        return read_number(row.cells[player].removesuffix(MISSED_MARK))
+        if cell.isalpha():
+            raise GolfError(f"{quoted(cell)} is no score", "if they did not play, leave it blank")
+        return read_number(cell.removesuffix(MISSED_MARK))
 
 
 def _parts(tally: Tally) -> _Parts:
@@ -115,13 +173,8 @@ def _parts(tally: Tally) -> _Parts:
     notes = []
     for row in tally.rows:
         kind, number = row.kind, read_heading(row.label).hole_number
-        if kind == "blank" and any(map(row.has, tally.players)):
-            could_be_total = row is tally.rows[-1] and len(holes) >= (1 if is_labelled else 2)
-            if could_be_total and adds_up(row, list(holes.values())):
-                kind = "total"
-                notes.append(Note("The last row adds up the others, and is read as the total."))
-            elif not is_labelled:
-                number = len(holes) + 1
+        if kind == "blank" and any(map(row.has, tally.players)) and not is_labelled:
+            number = len(holes) + 1
         if number in holes:
             raise GolfError(f"hole {number} is there twice", "for several games, add a Game column")
         if number is not None:
@@ -153,7 +206,9 @@ def _in_order(holes: dict[int, SheetRow], players: Sequence[str]) -> list[SheetR
     return [holes[number] for number in numbers]
 
 
-def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -> tuple[Hole, ...]:
+def _holes(
+    players: Sequence[str], parts: _Parts, facts: Facts, running: bool, zeros: _Gaps
+) -> tuple[Hole, ...]:
     played = {p: [n for n, row in enumerate(parts.holes, 1) if row.has(p)] for p in players}
     so_far = dict.fromkeys(players, 0)
     holes = []
@@ -171,6 +226,8 @@ def _holes(players: Sequence[str], parts: _Parts, facts: Facts, running: bool) -
                     missed[player] = Missed(away=True, price=score)
                 else:
                     entries[player] = Entry(score, None)
+            elif (number, player) in zeros:
+                entries[player] = Entry(0, None)
             elif number < max(played[player], default=0):
                 is_away = number < played[player][0] or number in facts.away.get(player, ())
                 missed[player] = Missed(away=is_away)
@@ -190,35 +247,16 @@ def _check_sitting_out(number: int, prices: dict[str, int], entries: dict[str, E
             )
 
 
-def _with_length_and_leavers(game: Game, counted: int, facts: Facts) -> Game:
-    """The game with its leavers, and made longer if the sheet goes on for no play-off."""
-
-    def with_leavers(game: Game) -> Game:
-        left = apparent_leavers(game, counted) if facts.left is None else facts.left
-        if left and len(game.players) - len(left) < 2:
-            raise _gap(left[0], game.last_hole_of(left[0]) + 1)
-        return game._replace(left=left)
-
-    length = game.rules.game.holes
-    if length and counted > length and len(standings(with_leavers(game)).rows) < counted:
-        game = extend_game(game, counted)
-    return with_leavers(game)
-
-
-def _gap(player: str, hole: int) -> GolfError:
-    return GolfError(
-        f"{player} has no score for hole {hole}", "write what that hole cost them, even if it is 0"
-    )
-
-
-def _check_gaps(parts: _Parts, game: Game, facts: Facts, running: bool) -> None:
-    """Refuse a blank between a player's scores, unless their total shows it to be a missed hole."""
+def _check_falls(game: Game) -> None:
+    """Refuse a running total that falls by more than a hole can take off, as a reset makes it."""
+    least, _ = score_range(game.rules, len(game.players))
     for number, hole in enumerate(game.holes, 1):
-        for player, missed in hole.missed.items():
-            is_blank = missed.price is None and number not in facts.sat_out.get(player, ())
-            is_settled = missed.away or parts.has_total_for(player)
-            if is_blank and (running or not is_settled):
-                raise _gap(player, number)
+        player = min(hole.entries, key=lambda player: hole.entries[player].hand)
+        if hole.entries[player].hand < least:
+            raise GolfError(
+                f"{player}'s total falls at hole {number} by more than a hole can score",
+                "correct it; for a reset, write the total before the reset",
+            )
 
 
 def _check_resets(parts: _Parts, now: Standings) -> None:
@@ -237,7 +275,7 @@ def _check_resets(parts: _Parts, now: Standings) -> None:
                 )
 
 
-def _check_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> None:
+def _check_sums(parts: _Parts, now: Standings, running: bool) -> None:
     """Refuse a sum that the holes do not add up to."""
     sums = [each for each in parts.sums if each.kind != "reset"]
     if running:
@@ -249,14 +287,13 @@ def _check_sums(parts: _Parts, game: Game, now: Standings, running: bool) -> Non
         for player in filter(row.has, row.cells):
             written, right = _number(row, player, kind), _gained(player, span)
             is_so_far = kind == "total" and after and written == _gained(player, now.rows[:after])
-            blanks = blank_absences(game, player)
-            late = [hole for number, hole in enumerate(now.rows, 1) if number in blanks]
-            without_late = _gained(player, [hole for hole in span if hole not in late])
-            if written in (right, without_late) or is_so_far:
+            # A spreadsheet's sum leaves out the price of a hole whose cell is blank.
+            cells = [
+                hole for hole, own in zip(now.rows, parts.holes, strict=False) if own.has(player)
+            ]
+            of_cells = _gained(player, [hole for hole in cells if hole in span])
+            if written in (right, of_cells) or is_so_far:
                 continue
-            for number, hole in enumerate(parts.holes, 1):
-                if game.holes[number - 1].missed.get(player) and not hole.has(player):
-                    raise _gap(player, number)
             what = "total" if kind == "total" else f"{kind.title()} subtotal"
             raise SheetTotalError(
                 f"{player}'s {what} is {written} on the sheet, but the holes add up to {right}",

@@ -1,65 +1,65 @@
 """What the lines above a card's table say of its rules and its date."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from golfcli import limits
-from golfcli.notes import Note, doubt
+from golfcli.errors import GolfError
+from golfcli.questions import Choice, Question, ask
 from golfcli.reading.table.cells import MARKDOWN, split_cells
+from golfcli.reading.titles import confirm_rules
 from golfcli.rules import find
+from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game
-from golfcli.text.english import quoted
-from golfcli.text.normalise import folded
+from golfcli.text.dates import date_in
+from golfcli.text.normalise import comma_list, folded
 
 _MOST_LINES = 12
-_OWN_TITLE = re.compile(r".+: (?:\d+ holes?|until .+)")  # as golf heads a card
+_OWN_TITLE = re.compile(r"(?P<title>.+): (?:(?P<holes>\d+) holes?|until \D*(?P<end>\d+).*)")
 
 
 class CardHeading(NamedTuple):
-    title: str = ""
-    house: str = ""
-    date: str = ""
+    titles: list[str]
+    house: list[str]
+    date: str
 
 
-def read_card_heading(lines: Sequence[str]) -> CardHeading:
-    texts = []
-    for line in takewhile(lambda line: not line.startswith(MARKDOWN), lines[:_MOST_LINES]):
-        plain = line[: limits.LINE_BYTES].strip('#",;\t ')  # without a spreadsheet's padding
-        if plain:
-            texts.append(split_cells(plain, MARKDOWN)[0])
-
-    def after(label: str) -> str:
-        found = (re.match(rf'(?i){label}:[",;\s]*(.+)', text) for text in texts)
-        return next((match[1] for match in found if match), "")
-
-    date = after("date")  # which on a blank card is a line to write on
-    return CardHeading(
-        title=texts[0] if texts else "",
-        house=after("house rules"),
-        date=date if re.search(r"\d", date) else "",
-    )
+def read_card_heading(lines: Sequence[str], titles: Sequence[str]) -> CardHeading:
+    """`titles` are the rows above the header, which a Markdown heading is not among."""
+    marked = takewhile(lambda line: not line.startswith(MARKDOWN), lines[:_MOST_LINES])
+    headings = [line[: limits.LINE_BYTES].strip("# ") for line in marked if line.startswith("#")]
+    texts = [split_cells(text, MARKDOWN)[0] for text in headings if "," not in text] + list(titles)
+    house = [found[1] for text in texts if (found := re.match(r"(?i)house rules:(.+)", text))]
+    date = next(filter(None, map(date_in, texts)), "")
+    return CardHeading(texts, " ".join(comma_list(house)).split(), date)
 
 
-def doubts_about_rules(heading: CardHeading, rules: Ruleset, title: str) -> Iterator[Note]:
-    """Warn if a card names other rules than these, whose own card would have this title."""
-    is_own = _OWN_TITLE.fullmatch(heading.title) is not None
-    if is_own:
-        names_others = folded(heading.title) != folded(title)
-    else:
-        named = find.look_up(heading.title.partition(":")[0]) if heading.title else None
-        names_others = named is not None and find.name_of(named) != rules.name
-    if names_others:
-        yield doubt(
-            f"the scorecard is headed {quoted(heading.title)}, but is read as {title}; "
-            "import it with the rules that it was played by"
-        )
-    given = for_a_game(rules).changes
-    written = [name.strip() for name in heading.house.split(",") if name.strip()]
-    if (is_own or written) and set(map(folded, written)) != set(map(folded, given)):
-        yield doubt(
-            f"the scorecard's house rules are {', '.join(written) or 'none'}, but it is read "
-            f"with {', '.join(given) or 'none'}; import it with the rules that it was played by"
-        )
+def confirm_card_rules(heading: CardHeading, rules: Ruleset, title: str) -> None:
+    """Ask if a card names other rules than these, whose own card would have this title."""
+    own = _OWN_TITLE.fullmatch(heading.titles[0]) if heading.titles else None
+    if own is None:
+        confirm_rules(" ".join(heading.titles[:1]), rules)
+        return
+    is_same_house = set(map(folded, heading.house)) == set(map(folded, for_a_game(rules).changes))
+    if folded(own[0]) == folded(title) and is_same_house:
+        return
+    choices = [Choice(rules.name, f"the rules given: {rules.full_title}")]
+    with suppress(GolfError):  # since the card may be of rules that are not at hand
+        choices.insert(0, Choice(_rules_of(own, heading.house), "the card's own rules"))
+    named = ", ".join([own[0], *heading.house])
+    ask(Question(f"this card is headed with other rules: {named}", choices, "variant"))
+
+
+def _rules_of(own: re.Match[str], house: list[str]) -> str:
+    """The variant and its changes, a word each."""
+    name = find.name_of(find.find_variant(own["title"]))
+    usual = load(name).game
+    if own["holes"] and int(own["holes"]) != usual.holes:
+        house = [*house, f"holes={own['holes']}"]
+    elif own["end"] and int(own["end"]) not in (usual.until_reaches, usual.until_passes):
+        house = [*house, f"play-to={own['end']}"]
+    return " ".join([name, *house])

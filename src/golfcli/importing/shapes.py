@@ -1,269 +1,184 @@
-"""The shapes that scorecards come in. A sheet has one axis of holes, and players on the other."""
+"""The three shapes that scorecards come in, each as one list of cells."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from golfcli import limits
-from golfcli.errors import GolfError, OnlyTotalsError
+from golfcli.errors import GolfError
 from golfcli.game.players import called, name_key
-from golfcli.importing.tally import SheetRow, Tally, adds_up, left_out
-from golfcli.notes import Note, doubt
+from golfcli.importing.sheet import Sheet
+from golfcli.reading.headings import Role, kind_of, name_column
+from golfcli.reading.players import name_in
 from golfcli.reading.table.cells import is_score
-from golfcli.reading.table.columns import HeadedTable
-from golfcli.reading.table.players import Series, name_in, who_played
-from golfcli.reading.table.worked_out import is_a_counter
-from golfcli.reading.vocabulary import counts_up, kind_of, read_heading
-from golfcli.text.dates import find_day, is_part_of_a_date
+from golfcli.text.dates import date_in, date_under_its_heading
 from golfcli.text.english import quoted
-from golfcli.text.numbers import as_float, is_number
 
-_Rows = list[Sequence[str]]
-_LayOut = Callable[[_Rows], tuple[list[str], list[SheetRow]]]  # one game's players and rows
+_INDEX = (0, "blank")  # the column that a program writes first, with no heading
+_SUMS = ("total", "reset", "out", "in")
 
 
-class Shapes:
-    """Lays a sheet's games out. `players` are those that the user has named, if any."""
+class GameKey(NamedTuple):
+    label: str = ""
+    date: str = ""
 
-    def __init__(self, table: HeadedTable, players: Sequence[str], *, whole_games: bool) -> None:
-        self.notes: list[Note] = []
-        self.whole_games = whole_games  # each figure is a whole game's
-        self.has_holes = False  # whether anything numbers them, once the shape is known
-        self.has_a_score_a_row = False
-        self.headings_of: dict[str, str] = {}  # by a key for each column, since headings may repeat
-        self.table, self.headings = table, table.headings
-        self.players = players
-        free = [n for n in table.columns if not called(self.headings[n].text, players)]
-        self.game = next((n for n in table.having("game") if n in free), None)
-        self.date = next((n for n in table.having("date") if n in free), None)
-        self.keys = [column for column in (self.game, self.date) if column is not None]
-        self.hole = next((n for n in free if self.headings[n].counts_holes), None)
-        not_ids = [n for n in free if self.headings[n].phrase != "id"]
-        self.name = table.name_column(not_ids, players)  # by its heading
-        self.names = table.column_of_words(table.columns) if self.name is None else self.name
 
-    def tallies(self) -> list[Tally]:
-        lay_out = self.shape()
-        tallies = [Tally(*key, *lay_out(rows)) for key, rows in self.games().items()]
-        return self.without_season_total(self.with_only_players(tallies))
+class Cell(NamedTuple):
+    game: GameKey
+    hole: tuple[int, str]  # its place in the sheet, and its label
+    player: tuple[int, str]  # their column, where they have one, and their name
+    text: str
 
-    def with_only_players(self, tallies: list[Tally]) -> list[Tally]:
-        """The games, without the series that are not players. That is judged once for them all."""
-        cells: dict[str, dict[int, str]] = {name: {} for game in tallies for name in game.players}
-        rows = (row for game in tallies for row in game.rows)
-        for hole, row in enumerate(row for row in rows if row.kind in ("hole", "blank", "unknown")):
-            for name in filter(row.has, row.cells):
-                cells[name][hole] = row.cells[name]
-        names, noun = list(cells), "column" if self.headings_of else "row"
-        everyone = [
-            Series(
-                self.headings_of.get(name, name),
-                cells[name],
-                is_a_name=self.has_a_score_a_row,
-                may_be_the_holes=place == 0 and not (self.has_holes or self.has_a_score_a_row),
-            )
-            for place, name in enumerate(names)
-        ]
-        lineup = who_played(everyone, named=self.players)
-        for place in lineup.left_out:
-            self.notes.append(left_out(f"the {noun} {quoted(everyone[place].heading)}"))
-        self.notes += lineup.notes
-        players = {names[place]: everyone[place].heading for place in lineup.players}
-        return [game.with_players(players) for game in tallies]
 
-    def without_season_total(self, tallies: list[Tally]) -> list[Tally]:
-        """The games, without a last row that adds up the holes of them all."""
-        *earlier, last = tallies
-        holes = [row for game in tallies for row in game.rows if row.kind in ("hole", "blank")]
-        if earlier and last.rows[-1].kind == "total" and adds_up(last.rows[-1], holes):
-            self.notes.append(left_out(f"the row {quoted(last.rows[-1].label)}"))
-            return [*earlier, last._replace(rows=last.rows[:-1])]
-        return tallies
+class Shape:
+    """What the columns of a sheet hold. Each role is a list of one column, or of none.
 
-    def shape(self) -> _LayOut:
-        names = self.names
-        holes = self.series_of_holes(names)
-        if len(holes) > 1 or (holes and self.name is not None):  # Player,1,2
-            self.has_holes = True
-            return self.player_a_row(names, holes)
-        self.has_holes = self.hole is not None
-        scores = self.table.having("score", "total")
-        is_the_only_figure = len(scores) == 1 and self.hole is not None and not self.figures(names)
-        if names is not None and scores and (self.name is not None or is_the_only_figure):
-            return self.score_a_row(names, scores)
-        return self.hole_a_row()
+    `players` are those that the user has named, whose columns have no other role.
+    """
 
-    def figures(self, names: int | None) -> list[int]:
-        """The unknown columns that have numbers in them."""
-        unknown = [n for n in self.table.having("unknown") if n != names]
-        for column in self.table.having("blank"):
-            cells = self.table.cells(column)
-            if len(set(cells)) < len(cells):  # as an index never is
-                unknown.append(column)
-        return [n for n in unknown if any(map(is_score, self.table.cells(n)))]
+    def __init__(self, sheet: Sheet, players: Sequence[str]) -> None:
+        self._sheet, self._headings = sheet, sheet.headings
+        self._named = [n for n, h in enumerate(sheet.headings) if called(h.text, players)]
+        self._free = sorted(set(range(len(sheet.headings))) - set(self._named))
+        self.date = self._take(self._having("date") + list(filter(self._holds_dates, self._free)))
+        self.game = self._take(self._having("game"))
+        self.names = self._take(name_column(self._headings))
+        self._across = [n for n in self._free[1 - len(self.names) :] if self._is_one_hole(n)]
+        self.hole: list[int] = []
+        self.score: list[int] = []
+        words = [n for n in self._having("unknown") if sheet.holds_words(n)]
+        if self._across:  # a player a row
+            self.names = self.names or self._take(words + self._free)
+        else:
+            self.hole = self._holes()
+            self._find_names_and_scores(words)
+        self.has_a_row_a_name = bool(self._across or self.score)
 
-    def series_of_holes(self, names: int | None) -> dict[int, str]:
-        """The columns that are one hole each, with their labels."""
-        holes = {n: h.text for n, h in enumerate(self.headings) if h.hole_number is not None}
-        if holes or names is None or self.hole is not None:
-            return holes
-        # Beside a column of names, any headings that count up are the holes.
-        by_stem: dict[tuple[str, ...], dict[int, str]] = {}
-        for column, heading in enumerate(self.headings):
-            if len(heading.words) > 1 and heading.words[-1].isdecimal():
-                by_stem.setdefault(heading.words[:-1], {})[column] = heading.words[-1]
-        series = [found for found in by_stem.values() if counts_up(list(found.values()))]
-        return series[0] if len(series) == 1 else {}
+    def _having(self, role: Role) -> list[int]:
+        return [column for column in self._free if self._headings[column].role == role]
 
-    def leave_out_all_but(self, read: Iterable[int | None]) -> None:
-        kept = {*read, *self.keys}
-        for column in self.table.columns:
-            if column in kept:
-                continue
-            text, cells = self.headings[column].text, self.table.cells(column)
-            if not text and column > 0 and any(map(is_score, cells)):
-                raise GolfError(
-                    f"column {column + 1} has numbers under no heading", "head it, or delete it"
-                )
-            self.notes.append(left_out(f"the column {quoted(text or cells[0])}"))
+    def _take(self, columns: list[int]) -> list[int]:
+        """The first of these columns, which is then no longer free."""
+        self._free = [column for column in self._free if column not in columns[:1]]
+        return columns[:1]
 
-    def games(self) -> dict[tuple[str, str], _Rows]:
-        """The rows of each game, by its label and date. A blank repeats the one above."""
-        games: dict[tuple[str, str], _Rows] = {}
-        label = date = ""
-        dates = [] if self.date is None else self.table.cells(self.date)
-        is_dated = any(map(find_day, dates))
-        for row in self.table.rows:
-            keys = ["" if n is None else row[n] for n in (self.game, self.date)]
-            if " " in row[0] and not any(row[1:]) and kind_of(row[0]) == "unknown":  # a footnote
-                self.notes.append(left_out(quoted(row[0])))
-                continue
-            if asides := [key for key in keys if kind_of(key) == "aside"]:  # such as "Average"
-                self.notes.append(left_out(f"the row {quoted(asides[0])}"))
-                continue
-            if is_dated and _is_a_word_for_a_date(keys[1]):
-                text = f"the row {quoted(keys[1])} has no date, and is left out"
-                self.notes.append(doubt(f"{text}; if it is a game, give it one"))
-                continue
-            if "total" not in map(kind_of, keys):
-                label, date = keys[0] or label, keys[1] or date
-            games.setdefault((label, date), []).append(row)
-        if not games:
-            raise GolfError("there are no scores", "fill in at least one hole")
-        return games
+    def _dates(self, column: int) -> list[str]:
+        words = [cell for cell in self._sheet.cells(column) if not is_score(cell)]
+        return list(filter(None, map(date_in, words)))
 
-    def player_a_row(self, names: int | None, holes: dict[int, str]) -> _LayOut:
-        if names is None:
-            names = next(n for n in self.table.columns if n not in self.keys)  # Hole,1,2,3
-        if names in holes:
-            raise GolfError("no column holds the players' names", "add one, headed Player")
-        labels = {}
-        for column, heading in enumerate(self.headings):
-            if column in holes or kind_of(heading.text) in ("total", "reset", "out", "in"):
-                labels[column] = holes.get(column, heading.text)
-        self.leave_out_all_but([names, *labels])
+    def _holds_dates(self, column: int) -> bool:
+        return 2 * len(self._dates(column)) > len(self._sheet.cells(column))
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
-            by_hole = [
-                SheetRow(label, {row[names]: row[n] for row in rows}) for n, label in labels.items()
-            ]
-            return [row[names] for row in rows], by_hole
+    def _is_one_hole(self, column: int) -> bool:
+        heading = self._headings[column]
+        return heading.hole_number is not None or bool(date_in(heading.text))
 
-        return lay_out
+    def _holes(self) -> list[int]:
+        """The column that is headed as the holes; or the first, if it has labels or no heading."""
+        headed = self._having("hole")[::-1] + self._having("hand")
+        columns = self._take(headed + list(filter(self._has_labels, self._free[:1])))
+        numbers = [cell for n in columns for cell in self._sheet.cells(n) if is_score(cell)]
+        dates = {date for column in self.date for date in self._dates(column)}
+        # With a number for each date, it counts the games, as a program's index does.
+        return [] if 1 < len(numbers) == len(dates) else columns
 
-    def score_a_row(self, names: int, scores: list[int]) -> _LayOut:
-        own = [column for column in scores if self.headings[column].role == "score"] or scores
-        if len(own) > 1:
+    def _has_labels(self, column: int) -> bool:
+        words = [cell for cell in self._sheet.cells(column) if not is_score(cell)]
+        return not self._headings[column].text or bool({"hole", "total"} & set(map(kind_of, words)))
+
+    def _find_names_and_scores(self, words: list[int]) -> None:
+        """Look for a score a row. Beside holes or dates, words may only say such as who dealt."""
+        scores = self._having("score") + self._having("total")
+        if self._having("score") or not self.hole + self.date + self._named:
+            self.names = self.names or self._take(words)
+        if self.names:
+            self.score = self._take(scores)
+        if self.names and not self.hole + self.score + self._named:
             raise GolfError(
-                f"{self.table.titles(own, 'or')} could be the score", "keep one of those columns"
+                f"{quoted(self._headings[self.names[0]].text)} is read as the players' names, "
+                "but no heading is a hole or a score",
+                "head the scores Hole 1, Hole 2 and so on, or Score",
             )
-        [score] = own
-        if self.hole is None and self.headings[score].role == "total" and not self.whole_games:
-            raise OnlyTotalsError("this sheet has totals, but no holes", "give each hole's scores")
-        self.leave_out_all_but([names, self.hole, score])
-        self.has_a_score_a_row = True
-        if self.hole is None and (figures := self.figures(names)):
-            # Such as the holes in another language, or a column for each night before a Total.
-            self.notes.append(
-                doubt(
-                    f"the scores are read from {self.table.titles([score])}, in the order of the "
-                    f"rows, and not from {self.table.titles(figures, 'or')}; if those are holes "
-                    "or games, head them Hole, or Hole 1, Hole 2 and so on"
+
+    @property
+    def is_headed_as_totals(self) -> bool:
+        return [self._headings[column].role for column in self.hole + self.score] == ["total"]
+
+    @property
+    def says_hole(self) -> bool:
+        return any("hole" in self._headings[column].words for column in self.hole + self._across)
+
+    def read(self) -> tuple[list[Cell], list[str]]:
+        """The cells, and the headings of the columns that are left out."""
+        headings, read = self._headings, list[int]()
+        if self._across:
+            sums = [n for n in self._free if kind_of(headings[n].text) in _SUMS]
+            read = sorted(self._across + sums)
+            cells = self._player_a_row(read)
+        elif self.score:
+            cells = self._score_a_row()
+        else:
+            read = [n for n in self._free if headings[n].text]
+            cells = self._hole_a_row(sorted(read + self._named))
+        unread = [column for column in self._free if column not in read]
+        if not (self._across and set(read) - set(self._across)):  # a sum would show any gap
+            self._check_unread(unread)
+        return list(cells), list(filter(None, (headings[column].text for column in unread)))
+
+    def _check_unread(self, unread: list[int]) -> None:
+        rows = [row for row in self._sheet.rows if not _total_label(row)]
+        for column in unread:
+            role = self._headings[column].role
+            is_known = role in ("aside", "figure", "total", "hole") or (column, role) == _INDEX
+            if not is_known and any(is_score(row[column]) for row in rows):
+                raise GolfError(
+                    f"the numbers in column {self._sheet.letter(column)} would not be read",
+                    "head that column with a name, a hole's number or Notes; or delete it",
                 )
-            )
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
-            players: dict[str, str] = {}
-            holes: dict[str, dict[str, str]] = {}
-            seen: Counter[str] = Counter()
-            label = ""
-            for row in rows:
-                if read_heading(row[names]).role == "total":  # "Ann Total", in a pivot table
-                    self.notes.append(left_out(f"the row {quoted(row[names])}"))
-                    continue
-                player = players.setdefault(name_key(row[names]), row[names])
-                seen[player] += 1
-                label = str(seen[player]) if self.hole is None else row[self.hole] or label
-                if player in holes.setdefault(label, {}):
-                    raise GolfError(f"{player} has two scores for hole {label}", "keep one of them")
-                holes[label][player] = row[score]
-            return list(players.values()), [SheetRow(*hole) for hole in holes.items()]
+    def _keyed_rows(self) -> Iterator[tuple[GameKey, str, list[str]]]:
+        """Each row with its game, and any word such as Total that stands in its game's place."""
+        game = GameKey()
+        for row in self._sheet.rows:
+            label, date = _under(self.game, row), _under(self.date, row)
+            word = "".join([key for key in (label, date) if kind_of(key) in ("total", "aside")][:1])
+            if not word:  # a blank repeats the one above
+                game = GameKey(label or game.label, date_under_its_heading(date) or game.date)
+            yield game, word, row
 
-        return lay_out
+    def _hole_a_row(self, columns: list[int]) -> Iterator[Cell]:
+        players = {column: (column, name_in(self._headings[column].text)) for column in columns}
+        for place, (game, word, row) in enumerate(self._keyed_rows()):
+            label = word or _total_label(row) or _under(self.hole, row)
+            for column, player in players.items():
+                yield Cell(game, (place, label), player, row[column])
 
-    def hole_a_row(self) -> _LayOut:
-        labels = self.hole if self.hole is not None else self.first_column_as_holes()
-        self.has_holes = labels is not None
-        free = [n for n in self.table.columns if n not in (labels, *self.keys)]
-        columns = {n: f"column {n}" for n in free if name_in(self.headings[n].text)}
-        self.headings_of = {key: name_in(self.headings[n].text) for n, key in columns.items()}
-        self.leave_out_all_but([labels, *columns])
-        is_settled = self.has_holes or self.whole_games or self.players
-        if self.names is not None and len(self.table.rows) > 1 and not is_settled:
-            reading = (
-                f"each row is read as a hole, and {self.table.titles([self.names])} is left out"
-            )
-            other = "a score a row needs the headings Player, Hole and Score"
-            self.notes.append(doubt(f"{reading} ({other})", settled_by="players"))
+    def _named_rows(self) -> Iterator[tuple[GameKey, tuple[int, str], list[str]]]:
+        spellings: dict[str, str] = {}
+        for game, word, row in self._keyed_rows():
+            name = _under(self.names, row) or word
+            yield game, (0, spellings.setdefault(name_key(name), name)), row
 
-        def label_of(row: Sequence[str]) -> str:
-            label = "" if labels is None else row[labels]
-            return label or next((cell for cell in row if kind_of(cell) == "total"), "")
+    def _player_a_row(self, columns: list[int]) -> Iterator[Cell]:
+        for game, player, row in self._named_rows():
+            for column in columns:
+                label = self._headings[column].text
+                if date := date_in(label):
+                    game, label = GameKey(date=date), ""
+                yield Cell(game, (column, label), player, row[column])
 
-        def lay_out(rows: _Rows) -> tuple[list[str], list[SheetRow]]:
-            if len(rows) > 2 * limits.HOLES + 20:  # even with a total under every hole
-                raise too_many_holes()
-            by_hole = [
-                SheetRow(label_of(row), {columns[n]: row[n] for n in columns}) for row in rows
-            ]
-            return list(columns.values()), by_hole
-
-        return lay_out
-
-    def first_column_as_holes(self) -> int | None:
-        """The first column, if it labels the holes although its heading does not say so."""
-        column = next((n for n in self.table.columns if n not in self.keys), None)
-        if column is None or called(self.headings[column].text, self.players):
-            return None
-        cells = self.table.cells(column)
-        is_worded = any(not is_score(cell) and kind_of(cell) in ("hole", "total") for cell in cells)
-        if not self.headings[column].text or is_worded:
-            return column
-        numbers = [as_float(cell) for cell in cells if is_number(cell)]
-        leaves_two_players = len(self.table.columns) - len(self.keys) > 2
-        if not (len(numbers) > 2 and leaves_two_players and is_a_counter(numbers)):
-            return None
-        if not self.players:
-            counting = f"the column {quoted(self.headings[column].text)} counts up"
-            self.notes.append(doubt(f"{counting}, and is read as the holes", settled_by="players"))
-        return column
+    def _score_a_row(self) -> Iterator[Cell]:
+        seen: Counter[object] = Counter()
+        label = ""
+        for game, player, row in self._named_rows():
+            label = _under(self.hole, row) or label
+            seen[game, player, label] += not self.hole  # so a player's second score is hole 2
+            yield Cell(game, (seen[game, player, label], label), player, _under(self.score, row))
 
 
-def _is_a_word_for_a_date(cell: str) -> bool:
-    """Whether a cell under Date has no number, is no weekday or month, and does not say Total."""
-    is_a_word = bool(cell) and not re.search(r"\d", cell)
-    return is_a_word and kind_of(cell) != "total" and not is_part_of_a_date(cell)
+def _under(columns: list[int], row: list[str]) -> str:
+    return "".join(row[column] for column in columns)
 
 
-def too_many_holes() -> GolfError:
-    return GolfError(f"a game holds at most {limits.HOLES:,} holes", "add a Game column")
+def _total_label(row: list[str]) -> str:
+    """The cell that calls a row a total, if one does."""
+    return next((cell for cell in row if cell[:1].isalpha() and kind_of(cell) == "total"), "")

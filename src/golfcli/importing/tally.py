@@ -1,15 +1,17 @@
 """One game of a scorecard, laid out by hole and player whatever the sheet's own shape."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from golfcli import limits
+from golfcli.errors import GolfError
 from golfcli.notes import Note
-from golfcli.reading.table.cells import MISSED_MARK, is_score
-from golfcli.reading.vocabulary import RowKind, kind_of
+from golfcli.reading.headings import RowKind, kind_of
+from golfcli.reading.table.cells import is_score, score_in
 from golfcli.text.normalise import folded
-from golfcli.text.numbers import as_float
 
 LEFT_OUT = "left out"  # the kind of note that is listed with its like, in one sentence
+HOLE_KINDS = ("hole", "blank", "unknown")  # of the rows that no label rules out as a hole
 Cells = dict[str, str]  # by player
 
 
@@ -22,7 +24,11 @@ class SheetRow(NamedTuple):
         return kind_of(self.label)
 
     def has(self, player: str) -> bool:
-        return folded(self.cells.get(player, "")) not in ("", "-")
+        return is_filled(self.cells.get(player, ""))
+
+    @property
+    def numbers(self) -> dict[str, float]:
+        return {player: score_in(cell) for player, cell in self.cells.items() if is_score(cell)}
 
 
 class Tally(NamedTuple):
@@ -33,14 +39,16 @@ class Tally(NamedTuple):
     players: list[str]
     rows: list[SheetRow]
 
-    def with_players(self, names: Mapping[str, str]) -> "Tally":
-        """The game with only these players, each under the name that is given for them."""
-        players = [player for player in self.players if player in names]
-        rows = [
-            SheetRow(row.label, {names[player]: row.cells.get(player, "") for player in players})
-            for row in self.rows
+    @property
+    def holes(self) -> list[SheetRow]:
+        """The rows with scores that no label rules out as a hole."""
+        return [
+            row for row in self.rows if row.kind in ("hole", "blank", "unknown") and row.numbers
         ]
-        return self._replace(players=[names[player] for player in players], rows=rows)
+
+    @property
+    def totals(self) -> list[SheetRow]:
+        return [row for row in self.rows if row.kind == "total" and row.numbers]
 
     @property
     def title(self) -> str:
@@ -49,17 +57,19 @@ class Tally(NamedTuple):
         return f"{label} {self.date}".strip()
 
 
+def is_filled(cell: str) -> bool:
+    return folded(cell) not in ("", "-")
+
+
+def too_many_holes() -> GolfError:
+    return GolfError(f"a game holds at most {limits.HOLES:,} holes", "add a Game column")
+
+
 def left_out(what: str) -> Note:
     return Note(what, kind=LEFT_OUT)
 
 
 def adds_up(last: SheetRow, above: Sequence[SheetRow]) -> bool:
     """Whether a row is the sum of those above it."""
-    for player in filter(last.has, last.cells):
-        cells = [row.cells[player] for row in [last, *above] if row.has(player)]
-        if not all(map(is_score, cells)):
-            return False
-        total, *parts = (as_float(cell.removesuffix(MISSED_MARK)) for cell in cells)
-        if total != sum(parts):
-            return False
-    return True
+    rows = [row.numbers for row in above]
+    return all(sum(row.get(p, 0) for row in rows) == total for p, total in last.numbers.items())

@@ -7,7 +7,7 @@ from golfcli.game.model import Game, Source
 from golfcli.game.period import day_of
 from golfcli.game.players import name_key
 from golfcli.game.standings import standings
-from golfcli.text.dates import Day, find_day
+from golfcli.text.dates import Day, stored_days
 
 Scores = frozenset[tuple[int, str, int]]  # each as its hole's place, its player and its number
 
@@ -35,7 +35,8 @@ def written_day(game: Game) -> Day | None:
 
 
 def day_in(source: Source) -> Day | None:
-    return find_day(source.day or source.date)
+    text = source.day or source.date
+    return stored_days([text])[text]
 
 
 def scores_in(source: Source) -> Scores:

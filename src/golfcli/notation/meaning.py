@@ -74,6 +74,8 @@ def _other_meaning(groups: Groups, layout: Layout, rules: Ruleset) -> str | None
         return "several"
     if groups.meant_as or groups.listed or len(groups.words) < 2 or not rules.grid.loose:
         return None
+    if is_oversized and re.fullmatch("[A-Z][a-z]{2,}(?: [^a-z]+)+", " ".join(groups.flat)):
+        return f"{groups.flat[0]}'s hand"  # as in Jack,2,3,4,5
     sizes = [len(group) for group in groups.words]
     *others, last = score_layout(layout, rules).points
     ends_with_its_sum = sizes[-1] == 1 and is_oversized and sum(others) == last

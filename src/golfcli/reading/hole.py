@@ -2,31 +2,28 @@
 
 from collections.abc import Sequence
 
-from golfcli.errors import GolfError, within
-from golfcli.game.entries import Labelled, hand_named, is_total
+from golfcli.errors import GolfError, ScorecardError, within
+from golfcli.game.entries import Labelled, hand_named
+from golfcli.game.players import called
 from golfcli.notation.lookalikes import card_share, is_name
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import words_in
 from golfcli.notes import Note
+from golfcli.reading.headings import read_heading
+from golfcli.reading.players import Series, who_played
 from golfcli.reading.record import ReadOptions, Record
-from golfcli.reading.table.players import Series, who_played
-from golfcli.reading.vocabulary import read_heading
 from golfcli.text.english import listing, quoted
 
 _FIX = "write each entry as NAME: HAND, and put # before any other line"
-_PAGE_LABELS = ("hole", "round", "game", "date", "players")  # as in "Hole: 3"
 
 
 def check_entry(record: Record, options: ReadOptions) -> None:
     with within(f"line {record.line}"):
         if record.error:
             raise record.error
-        if record.heads_a_column:
-            return
-        label = read_heading(record.label or "")
-        heads_a_page = label.is_only_a_total or label.phrase in _PAGE_LABELS
-        if heads_a_page and record.label not in (*options.players, *options.only):
-            raise GolfError(f"{quoted(label.text)} does not look like a player", _FIX)
+        is_a_caption = read_heading(record.label or "").role in ("hole", "game", "date")
+        if is_a_caption and not record.heads_a_column:  # where another hole may start
+            raise GolfError(f"{quoted(str(record.label))} does not look like a player", _FIX)
         text, rules = str(record.cards), options.rules
         first = " ".join(words_in(text)[:1])
         if record.label is None and is_name(first, rules) and not cards_in_run(first, rules):
@@ -36,21 +33,21 @@ def check_entry(record: Record, options: ReadOptions) -> None:
 def players_entries(
     records: Sequence[Record], options: ReadOptions
 ) -> tuple[list[Labelled], list[Note]]:
-    everyone = [_series(record, options) for record in records]
-    lineup = who_played(everyone, named=options.only, seated=options.players)
-    played = [records[place] for place in lineup.players]
-    notes = []
-    if across := [record.label for record in played if record.heads_a_column]:
-        notes.append(Note(f"reading a hand for each of {listing(across)}", records[0].line))
-    if lineup.left_out:
-        notes.append(Note(f"left out: {listing(everyone[n].heading for n in lineup.left_out)}"))
-    return [(record.label, record.cards) for record in played], notes + lineup.notes
+    if len({record.line for record in records if record.heads_a_column}) > 1:
+        raise ScorecardError
+    unsure = {
+        place: Series(record.label, {1: str(record.cards)}, _is_surely_a_name(record, options))
+        for place, record in enumerate(records)
+        if record.label and not called(record.label, options.players)
+    }
+    chosen = [list(unsure)[place] for place in who_played(list(unsure.values()), options.only)]
+    places = sorted(set(range(len(records))) - set(unsure) | set(chosen))
+    left_out = [record.label for place, record in enumerate(records) if place not in places]
+    notes = [Note(f"left out: {listing(left_out)}")] if left_out else []
+    return [(records[place].label, records[place].cards) for place in places], notes
 
 
-def _series(record: Record, options: ReadOptions) -> Series:
-    """The entry as one hole of a scorecard. Cards are no figure, and belong to a player."""
-    text, label = str(record.cards), record.label or ""
-    are_cards = hand_named(text, options.rules) or card_share(text, options.rules) > 0
-    if are_cards and not is_total(text):
-        return Series(label, {}, is_a_name=True)
-    return Series(label, {1: text}, not record.heads_a_column, record.may_be_the_holes)
+def _is_surely_a_name(record: Record, options: ReadOptions) -> bool:
+    """Words under a heading may say who dealt. Those that make a hand are a player's."""
+    text, rules = str(record.cards), options.rules
+    return not record.heads_a_column or bool(hand_named(text, rules) or card_share(text, rules))

@@ -1,100 +1,103 @@
-"""JSON: objects one after another, or an array of them."""
+"""JSON: lists of cards, and objects, whose keys are read as a table's headings are."""
 
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from golfcli import limits
+from golfcli.cards.card import JOKER
 from golfcli.errors import GolfError
+from golfcli.notation.split import list_groups
+from golfcli.questions import answering
+from golfcli.reading.headings import read_heading
 from golfcli.reading.lines import LineSource
-from golfcli.reading.objects import ObjectReader, is_list_of_cards
-from golfcli.reading.record import ReadItem, ReadOptions, Record
-from golfcli.reading.table.cells import is_remark
+from golfcli.reading.record import ReadOptions, Record
+from golfcli.reading.table.cells import is_blank
+from golfcli.reading.table.choice import choose_columns
 from golfcli.storage.toml import describe_size
 from golfcli.text.normalise import folded
 
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+_ARRAY_OF_OBJECTS = re.compile(r"\s*\[(?=\s*\{)")
+_NEXT_VALUE = re.compile(r"[^\s,]")
+_SUIT = re.compile(r"(?i)(?:(c)lub|(d)iamond|(h)eart|(s)pade)s?|([cdhs♣♦♥♠])")
+_SHAPE = 'give an object for each hand, such as {"name": "Ann", "cards": ["7H", "7S", ...]}'
+_MISSHAPEN = {"name": r"[\[{]", "hand": r"\{"}  # what the JSON of such a value may not hold
+_decode = json.JSONDecoder().raw_decode
 
 
-def starts_json(line: str) -> bool:
-    """A list that is whole on its line is only a way to write a layout, and is left to the text."""
-    text = line.strip()
-    if not text.startswith("["):
-        return text.startswith("{")
-    return "{" in text or (_depth(text) > 0 and text.endswith(("[", ",")))
-
-
-def _depth(text: str) -> int:
-    bare = _STRING.sub("", text)
-    return bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
-
-
-def read_json(lines: LineSource, options: ReadOptions) -> Iterator[ReadItem]:
-    objects = ObjectReader(options)
+def json_records(lines: LineSource, options: ReadOptions) -> Iterator[Record]:
+    """Each value is read once its brackets have closed, or its first line is seen to be cut."""
+    held: list[str] = []
+    depth = size = 0
     while (line := lines.take()) is not None:
-        if is_remark(line):
+        if not held and is_blank(line):
             continue
-        number, parts, size = lines.number, [line], len(line)
-        depth = _depth(line) if size <= limits.JSON_BYTES else 0
-        while depth > 0 and (more := lines.take()) is not None:
-            if more.startswith("{") and line.startswith("{") and len(line) > 1:
-                lines.give_back(more)  # the next object, after one that was cut short
-                break
-            parts.append(more)
-            size += len(more) + 1
-            depth = depth + _depth(more) if size <= limits.JSON_BYTES else 0
-        if size > limits.JSON_BYTES:
+        held.append(line)
+        size += len(line) + 1
+        if size > limits.JSON_BYTES + 1:
+            limit = describe_size(limits.JSON_BYTES)
             raise GolfError(
-                f"line {number}: this JSON is larger than the limit of "
-                f"{describe_size(limits.JSON_BYTES)}",
-                "write one object a line, for which there is no limit",
+                f"this JSON is larger than the limit of {limit}", "give one object a line"
             )
-        yield from value_records(number, "\n".join(parts), objects)
+        marks = _STRING.sub("", line)
+        depth += sum(map(marks.count, "[{")) - sum(map(marks.count, "]}"))
+        if depth <= 0 or (len(held) == 1 and not line.rstrip().endswith(("{", "[", ","))):
+            yield from records_in("\n".join(held), lines.number - len(held) + 1, options)
+            held, depth, size = [], 0, 0
+    yield from records_in("\n".join(held), lines.number - len(held) + 1, options)
 
 
-def _no_key_twice(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    if len({folded(key) for key, _ in pairs}) < len(pairs):
-        raise GolfError("an object has the same key twice", "keep one of them")
-    return dict(pairs)
+def records_in(text: str, line: int, options: ReadOptions) -> Iterator[Record]:
+    """The records of the values in this text, which starts on this line."""
+    start = end = 0
+    if opening := _ARRAY_OF_OBJECTS.match(text):
+        text, end = text.rstrip().removesuffix("]"), opening.end()
+    while found := _NEXT_VALUE.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        try:
+            value, end = _decode(text, start)
+        except (ValueError, RecursionError):
+            yield Record(line, None, "", GolfError("this is not valid JSON", _SHAPE))
+            return
+        try:
+            yield from answering(partial(_records_of, value, line, options))
+        except GolfError as error:
+            yield Record(line, None, "", error)
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_no_key_twice)
-_PLAIN_DECODER = json.JSONDecoder()
-_BETWEEN = re.compile(r"[\s,\[]*")
+def _records_of(value: object, line: int, options: ReadOptions) -> list[Record]:
+    if not isinstance(value, dict):
+        return [Record(line, None, list_groups(_plain(value)))]
+    if "bonuses" in value:  # golf's own, which gives its cards more than once
+        value = {key: value[key] for key in value if key not in ("rows", "columns", "before")}
+    headings = [read_heading(key[: limits.LINE_BYTES]) for key in value]
+    cells = [_cell(key, item) for key, item in value.items()]
+    return choose_columns(headings, cells, options).records(line, cells)
 
 
-def value_records(number: int, text: str, objects: ObjectReader) -> Iterator[ReadItem]:
-    """The records in one JSON value, which starts on the line with this number."""
-    if "{" not in text:  # a list of cards, over several lines
-        yield Record(number, None, text.replace("\n", " "))
-        return
-    if '"' not in text:  # as Python prints a dictionary
-        text = text.replace("'", '"')
-    try:
-        value = _decoded(text)
-    except GolfError as error:
-        yield Record(number, None, "", error)
-        return
-    if not isinstance(value, list) or is_list_of_cards(value):
-        yield from objects.records(number, {"cards": value} if isinstance(value, list) else value)
-        return
-    end = 0
-    for item in value:  # going through the text again, for the line of each object
-        start = next(_BETWEEN.finditer(text, end)).end()
-        number += text.count("\n", end, start)
-        with suppress(ValueError):
-            end = _PLAIN_DECODER.raw_decode(text, start)[1]
-        yield from objects.records(number, item)
-        number += text.count("\n", start, end)
+def _cell(key: str, item: Any) -> str:
+    """A value as it would stand in a table. A list stays in JSON, which is also a notation."""
+    item = _plain(item)
+    if isinstance(item, str | None):
+        return item or ""
+    text, role = json.dumps(item), read_heading(key[: limits.LINE_BYTES]).role
+    if re.search(_MISSHAPEN.get(role, "$^"), text):
+        raise GolfError(f"{key} holds something other than one {role}", _SHAPE)
+    return " / ".join(map(str, item)) if folded(key) == "rows" and text.startswith('["') else text
 
 
-def _decoded(text: str) -> object:
-    try:
-        return _DECODER.decode(text)
-    except (ValueError, RecursionError) as error:
-        cause = error.msg if isinstance(error, json.JSONDecodeError) else "too deep or too long"
-        cause = cause.removesuffix(" at").removesuffix(" starting")  # which lead up to a position
-        raise GolfError(
-            f"this is not valid JSON: {cause}", 'write {"name": "Ann", "layout": "7H 7S K Q 2 5"}'
-        ) from None
+def _plain(item: Any, depth: int = 3) -> Any:
+    """The value, with 7.0 as 7, and with an object for a card as its spelling."""
+    if isinstance(item, float) and item.is_integer():
+        return int(item)
+    if isinstance(item, list) and depth:
+        return [_plain(each, depth - 1) for each in item]
+    if not (isinstance(item, dict) and item.keys() & {"rank", "suit"}):
+        return item
+    rank = folded(str(_plain(item.get("rank", item.get("value")), 0)))
+    rank = {"ace": "a", "jack": "j", "queen": "q", "king": "k"}.get(rank, rank)
+    suit = _SUIT.fullmatch(str(item.get("suit")))
+    return rank + suit[suit.lastindex or 0] if suit and rank != JOKER else rank

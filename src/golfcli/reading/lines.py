@@ -1,63 +1,48 @@
-"""Bytes to lines, in constant memory and without waiting for more than has arrived."""
+"""A stream's lines, in constant memory and without waiting for more than has arrived."""
 
+import io
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 
 from golfcli import limits
-from golfcli.text.encoding import decoder_for, may_be_cut_mark, mend, unify_line_ends
+from golfcli.text.encoding import encoding_of
 
-_CHUNK_BYTES = 16 * 1024  # small enough for a batch of words to stay in the CPU cache
-_JSON_START = re.compile(r"\ufeff?\s{0,99}\[?\s{0,99}\{")
+SAMPLE_BYTES = 1024 * 1024  # the most that is looked at to tell the encoding
 _FURTHEST_LOOK = 1000  # lines
-_UNICODE_LINE_END = re.compile("[\x85\u2028\u2029]")
+_OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 
 
-def read_lines(read: Callable[[int], bytes]) -> Iterator[list[str]]:
-    """Yield the lines that each read completes.
+class Arrivals(io.BufferedReader):
+    """Counts the lines that each read brings, since that many can be taken with no wait."""
 
-    A line past the limit comes cut short, though still too long to pass `check_length`.
-    """
-    unfinished = ""
-    skipping = False
-    for text in _texts(read):
-        if skipping:
-            _, line_end, text = text.partition("\n")
-            skipping = not line_end
-        if "\n" not in text and len(text) + len(unfinished) <= _longest(unfinished or text):
-            unfinished += text
-            continue
-        text = unfinished + text
-        *lines, unfinished = text.split("\n")
-        if len(unfinished) > _longest(unfinished):
-            lines.append(unfinished)
-            unfinished, skipping = "", True
-        yield lines if text.isascii() else [mend(line) for line in lines]
-    if last := mend(unfinished).removesuffix("\x1a"):  # the end-of-file mark that `copy` adds
-        yield [last]
+    line_ends = 0
+
+    def read1(self, size: int = -1, /) -> bytes:
+        data = super().read1(size)
+        self.line_ends = data.count(b"\n")
+        return data
 
 
-def _longest(start: str) -> int:
-    """The limit for a line, and one more for a byte-order mark. JSON may be all on one line."""
-    return 1 + (limits.JSON_BYTES if _JSON_START.match(start) else limits.LINE_BYTES)
+def read_lines(source: Arrivals) -> Iterator[list[str]]:
+    """The lines, in batches as they arrive. One that is past every limit is cut short."""
+    encoding = encoding_of(source.peek(), is_whole=False)
+    stream = io.TextIOWrapper(source, encoding, errors="surrogateescape")
+    while first := stream.readline(limits.JSON_BYTES + 1):
+        rest = first
+        while rest and not rest.endswith("\n") and len(first) > limits.JSON_BYTES:
+            rest = stream.readline(limits.JSON_BYTES)
+        waiting, source.line_ends = max(source.line_ends - 1, 0), 0
+        text = first.removesuffix("\n") + "\n" + "".join(islice(stream, waiting))
+        yield split_lines(text)
 
 
-def _texts(read: Callable[[int], bytes]) -> Iterator[str]:
-    """Decoded chunks, in which every line end is a line feed."""
-    chunk = read(_CHUNK_BYTES)
-    while chunk and may_be_cut_mark(chunk) and (more := read(_CHUNK_BYTES)):
-        chunk += more
-    decoder = decoder_for(chunk)
-    after_return = False
-    while chunk:
-        if text := decoder.decode(chunk):
-            # A carriage return ends its line at once; its line feed may come in the next read.
-            fresh = text.removeprefix("\n") if after_return else text
-            after_return = text.endswith("\r")
-            fresh = unify_line_ends(fresh)
-            yield fresh if fresh.isascii() else _UNICODE_LINE_END.sub("\n", fresh)
-        chunk = read(_CHUNK_BYTES)
-    yield decoder.decode(b"", final=True)
+def split_lines(text: str) -> list[str]:
+    """Files that were joined keep their marks: of byte order at a start, and Ctrl-Z at the end."""
+    if not text.isascii():
+        text = _OTHER_LINE_ENDS.sub("\n", text).replace("\ufeff", "")
+    return text.replace("\x1a", "").removesuffix("\n").split("\n")
 
 
 class LineSource:
@@ -69,11 +54,9 @@ class LineSource:
         self.number = 0  # of the last line taken
 
     def _await(self) -> bool:
-        for batch in self._batches:
-            self.waiting += batch
-            if batch:
-                return True
-        return False
+        batch = next(self._batches, [])
+        self.waiting += batch
+        return bool(batch)
 
     def take(self) -> str | None:
         if not (self.waiting or self._await()):
@@ -93,7 +76,7 @@ class LineSource:
         self.waiting.extendleft(reversed(lines))
         self.number -= len(lines)
 
-    def peek(self, skipping: Callable[[str], object] = lambda _: False) -> str:
+    def peek(self, skipping: Callable[[str], object]) -> str:
         """The next line that is not to be skipped; empty if there is none nearby."""
         for place in range(_FURTHEST_LOOK):
             if place == len(self.waiting) and not self._await():

@@ -22,6 +22,7 @@ class ReadOptions(NamedTuple):
     expect: str | None = None
     players: Sequence[str] = ()  # those who are seated, in a game
     only: Sequence[str] = ()  # all who played the hole, if the user has named them
+    rules_are_chosen: bool = True  # by the user, so that a title need not be asked about
 
     @property
     def names_columns(self) -> bool:
@@ -50,7 +51,6 @@ class Record(NamedTuple):
     error: GolfError | None = None
     expected: int | None = None
     heads_a_column: bool = False  # its label does, in a row of names over a row of hands
-    may_be_the_holes: bool = False  # that column comes first, and no other numbers the hole
 
 
 class PlainLines(NamedTuple):
@@ -87,3 +87,7 @@ class PlainLinesBuilder:
 
 
 ReadItem = Record | PlainLines | Note
+
+
+def total_note(line: int) -> Note:
+    return Note("this line is a total, and is skipped", line, "total rows")

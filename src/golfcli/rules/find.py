@@ -14,7 +14,7 @@ from golfcli.errors import GolfError, HouseRuleNamedError
 from golfcli.storage.atomic import real_path
 from golfcli.storage.toml import read_toml
 from golfcli.storage.watch import names_in, note_folder
-from golfcli.text.english import quoted, suggest
+from golfcli.text.english import NUMBER_WORDS, quoted, spelled, suggest
 from golfcli.text.normalise import folded, printable
 
 DEFAULT_VARIANT = "six"
@@ -103,6 +103,16 @@ def variant_files() -> dict[str, Path]:
     built_in = files_in(BUILT_IN)
     reserved = {name: path for name, path in built_in.items() if name in _reserved()}
     return built_in | files_in(user_folder()) | reserved
+
+
+def built_in_named_in(text: str) -> str | None:
+    """The built-in variant that some words name. A number does so only before "card"."""
+    words = re.sub(r"\b(\d\d?)(?=\W?card)", lambda found: spelled(int(found[1])), folded(text))
+    for name in sorted(files_in(BUILT_IN), key=len, reverse=True):
+        pattern = name.replace("-", r"\W") + (r"\W?card" if name in NUMBER_WORDS else "")
+        if re.search(rf"\b{pattern}\b", words):
+            return name
+    return None
 
 
 def house_rule_files() -> dict[str, Path]:

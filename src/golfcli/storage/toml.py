@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import tomli
 
@@ -37,13 +37,16 @@ def reading(path: object) -> Iterator[None]:
 
 def read_bytes(path: Path, limit: int) -> bytes:
     with reading(path), path.open("rb") as file:
-        data = file.read(limit + 1)
-        if len(data) > limit:
-            raise GolfError(
-                f"larger than the limit of {describe_size(limit)}",
-                "check that it is the right file",
-            )
-        return data
+        return read_within(file, limit)
+
+
+def read_within(file: BinaryIO, limit: int) -> bytes:
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        raise GolfError(
+            f"larger than the limit of {describe_size(limit)}", "check that it is the right file"
+        )
+    return data
 
 
 def text_in(path: Path, limit: int) -> str:

@@ -11,10 +11,11 @@ from golfcli.text.normalise import folded, read_integer
 _NUMBER = re.compile(
     r"(?P<sign>[-+(]?)(?P<whole>[0-9]+)(?:[.,](?P<fraction>[0-9]+))?(?P<close>\)?)"
 )
+_EXPONENT = re.compile(r"^[-+]?[0-9](?:\.[0-9]{1,20})?e[-+]0[0-5]$")  # as in 1.3E+01
 
 
 def _parsed(text: str) -> re.Match[str] | None:
-    found = _NUMBER.fullmatch(folded(text))
+    found = _NUMBER.fullmatch(_EXPONENT.sub(lambda form: f"{float(form[0]):.15g}", folded(text)))
     if found and (found["sign"] == "(") == bool(found["close"]):
         return found
     return None

@@ -50,6 +50,7 @@ def hole(
     rules = options.chosen_rules(variant, house, values)
     columns, only = comma_list(cards or []), comma_list(players or [])
     how = ReadOptions(rules, is_hole=True, cards=columns, name=name, only=only)
+    how = how._replace(rules_are_chosen=variant is not None)
     if entries and file:
         raise GolfError("there are both entries and a --file", "give one or the other")
     if entries:

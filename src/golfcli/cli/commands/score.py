@@ -82,6 +82,7 @@ def score(
         Request(rules, chosen, order, decks, changes, expect, strict), many=not layout
     )
     how = ReadOptions(rules, cards=comma_list(cards or []), name=name, expect=expect_column)
+    how = how._replace(rules_are_chosen=variant is not None)
     if layout:
         check_arguments(layout, how)
         answers.answer(_given(check_length(join_arguments(layout)), rules))

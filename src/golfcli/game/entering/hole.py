@@ -1,5 +1,6 @@
 """From what is typed for a hole to its facts."""
 
+import re
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -146,6 +147,7 @@ def first_reading(
     if len(arguments) < len(given):
         return attempt(split_entries(given, rules, known))
     try:
+        _check_no_commas_between(arguments)
         return attempt(split_entries(with_marks_joined(arguments, rules), rules, known))
     except Question:
         raise
@@ -168,6 +170,13 @@ def first_reading(
             if looks_meant:
                 failure = error
     raise failure
+
+
+def _check_no_commas_between(arguments: Sequence[str]) -> None:
+    """In 1 2, 3 4 it is the comma that parts the hands, and not the spaces."""
+    ends = [re.fullmatch(r"[^\s:=,]+,", argument.strip()) is not None for argument in arguments]
+    if any(ends[:-1]) and not all(ends[:-1]):
+        raise GolfError("only some of these entries have a comma", "put one between every two")
 
 
 def with_whole_names(

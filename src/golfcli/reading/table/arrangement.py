@@ -8,8 +8,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from golfcli.cards.layout import Order
-from golfcli.reading.vocabulary import ACROSS, COLUMNS, DOWN, MIDDLE, MIDDLES, ROWS, Heading
+from golfcli.reading.headings import Heading
 
+# Words for where a card lies, each with its order along its own direction.
+FIRST, MIDDLE, LAST = 0, 1, 2
+DOWN = dict.fromkeys(["top", "upper", "far", "back", "oben"], FIRST)
+DOWN |= dict.fromkeys(["bottom", "bot", "lower", "near", "front", "unten"], LAST)
+ACROSS = {"left": FIRST, "links": FIRST, "right": LAST, "rechts": LAST}
+MIDDLES = ("middle", "mid", "centre", "center", "mitte")
+ROWS, COLUMNS = ("row", "r"), ("column", "col", "c")
+_CORNERS: dict[tuple[str, ...], tuple[str, ...]] = {
+    (down[0] + across[0],): (down, across)
+    for down in ("top", "middle", "bottom")
+    for across in ("left", "middle", "centre", "right")
+}
 _ORDER_OF_WORDS = {**DOWN, **ACROSS, **dict.fromkeys(MIDDLES, MIDDLE)}
 _Parts = tuple[str, ...]
 
@@ -73,7 +85,8 @@ def _words_of(headings: Sequence[Heading]) -> list[_Parts]:
     """Each heading's words. A merged cell leaves blanks, which repeat the heading before them."""
     every: list[_Parts] = []
     for heading in headings:
-        every.append(heading.words or (every[-1] if every else ()))
+        words = _CORNERS.get(heading.words, heading.words)  # as in TL
+        every.append(words or (every[-1] if every else ()))
     only_directions = all(word in _ORDER_OF_WORDS for words in every for word in words)
     if only_directions and max(map(len, every)) == 2:
         return [_as_a_spot(words) for words in every]

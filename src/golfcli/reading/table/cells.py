@@ -9,20 +9,20 @@ from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.notation.split import FIELD_MARKS
 from golfcli.reading.lines import LineSource
-from golfcli.reading.vocabulary import read_heading
 from golfcli.text.normalise import check_length
-from golfcli.text.numbers import is_number
+from golfcli.text.numbers import as_float, is_number
 
 MARKDOWN = "|"
 MISSED_MARK = "*"  # after the price of a missed hole, as golf writes it
 # Nothing but padding, or the fence that comes with text copied from Markdown.
 _BLANK = re.compile(f'[\\s{FIELD_MARKS}"]*|\\s*```[a-z]*\\s*')
-_COMMENT = re.compile(r" *#(?: |$)")
-_MARKDOWN_RULE = re.compile(r"(?=.*[|+])[-+=|:\s]+")
-_RULE_PARTS = re.compile(r"--|:-|-:|\|-\|")  # where a lone dash between spaces is a cell
+# A comment, a Markdown heading, the line that PowerShell writes first, or Excel's "sep=;".
+_COMMENT = re.compile(r' *#+(?: |$)|#TYPE |"?(?i:sep)=."?[\s,;]*$')
+_LATE_COMMENT = re.compile(r'"[^"]*"|(?<!\S)(#)(?!\S)')
+# A line that only underlines, or draws the edge of a box.
+_RULE = re.compile(r"(?=.*(?:[-=_]{2}|:-|-:|\| ?- ?\||[─━═]))[-=_+|:.'\s\u2500-\u257f]+")
 _MARKDOWN_CELL = re.compile(r"((?:\\.|[^\\|])*)(?:\||$)")
 _EMPHASIS = re.compile(r"(\*{1,3}|_{1,3}|`)(.*[^\\*_])\1")
-_SEPARATOR = re.compile(f'"?sep=([{FIELD_MARKS}|])"?\\s*', re.IGNORECASE)
 FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
@@ -30,15 +30,14 @@ class TableRow(NamedTuple):
     line: int
     cells: list[str]
     error: GolfError | None = None
-    comment: str = ""  # the line, if it is one that could also be a row
-
-    @property
-    def is_sound(self) -> bool:
-        return not (self.error or self.comment)
 
 
 def is_score(cell: str) -> bool:
     return is_number(cell.removesuffix(MISSED_MARK))
+
+
+def score_in(cell: str) -> float:
+    return as_float(cell.removesuffix(MISSED_MARK))
 
 
 def is_blank(line: str) -> bool:
@@ -46,20 +45,13 @@ def is_blank(line: str) -> bool:
 
 
 def is_remark(line: str) -> bool:
-    """Whether a line of a table holds no row."""
-    is_markdown_rule = _MARKDOWN_RULE.fullmatch(line) and _RULE_PARTS.search(line)
-    return bool(is_blank(line) or _COMMENT.match(line) or is_markdown_rule)
+    """Whether a line holds nothing to read."""
+    return bool(is_blank(line) or _COMMENT.match(line) or _RULE.fullmatch(line))
 
 
-def is_commented_row(line: str, mark: str) -> bool:
-    """Whether a comment has cells, and so may be the row of somebody called "# 1 dad"."""
-    return mark in line and _COMMENT.match(line) is not None
-
-
-def declared_mark(line: str) -> str | None:
-    """The mark in the "sep=;" line that Excel reads."""
-    found = _SEPARATOR.fullmatch(line)
-    return found[1] if found else None
+def without_comment(text: str) -> str:
+    starts = (found.start() for found in _LATE_COMMENT.finditer(text) if found[1])
+    return text[: next(starts, None)] if "#" in text else text
 
 
 def clean_cell(cell: str) -> str:
@@ -84,16 +76,10 @@ def _without_markup(cell: str) -> str:
 
 
 def likeliest_mark(line: str) -> str:
-    """The mark that gives the most known headings, and then the most cells."""
+    """The mark that gives the most cells."""
     if line.lstrip().startswith(MARKDOWN):
         return MARKDOWN
-
-    def merit(mark: str) -> tuple[int, int]:
-        cells = split_cells(line, mark)
-        known = [cell for cell in cells if len(cells) > 1 and read_heading(cell).is_known]
-        return len(known), len(cells)
-
-    return max(FIELD_MARKS + MARKDOWN, key=merit)
+    return max(FIELD_MARKS + MARKDOWN, key=lambda mark: len(split_cells(line, mark)))
 
 
 class _UnclosedError(Exception):
@@ -115,7 +101,7 @@ class _Feeder:
         if (line := self.first) is not None:
             self.first = None
             return line + "\n"
-        if len(self.more) >= limits.ROW_LINES or (line := self._lines.take()) is None:
+        if len(self.more) + 1 >= limits.ROW_LINES or (line := self._lines.take()) is None:
             raise _UnclosedError
         self.more.append(line)
         return line + "\n"
@@ -132,8 +118,6 @@ def read_rows(lines: LineSource, mark: str) -> Iterator[TableRow | None]:
             return
         number = lines.number
         if not line[:1].isalnum() and is_remark(line):
-            if is_commented_row(line, mark):
-                yield TableRow(number, [], comment=line)
             continue
         try:
             if len(line) > limits.LINE_BYTES // 4:

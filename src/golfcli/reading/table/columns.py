@@ -1,85 +1,117 @@
-"""A table's columns, and finding those that the user names or that hold the players' names.
+"""Reading a row, once it is known what its columns hold."""
 
-The table may be of hands or of scores, or be the keys of a JSON object.
-"""
+from collections.abc import Sequence
 
-import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
-
-from golfcli.errors import GolfError
-from golfcli.game.players import called
-from golfcli.reading.vocabulary import NAMES, Heading, Role, kind_of
-from golfcli.text.english import listing, quoted, suggest
-from golfcli.text.normalise import folded
-from golfcli.text.numbers import is_number
-
-
-class HeadedTable(NamedTuple):
-    headings: Sequence[Heading]
-    rows: Sequence[Sequence[str]]  # as many as are known, each with a cell under every heading
-
-    @property
-    def columns(self) -> range:
-        return range(len(self.headings))
-
-    def cells(self, column: int) -> list[str]:
-        """The cells of a column that are not empty."""
-        return [row[column] for row in self.rows if row[column]]
-
-    def having(self, *roles: Role) -> list[int]:
-        return [column for column in self.columns if self.headings[column].role in roles]
-
-    def titles(self, columns: Iterable[int], last: str = "and") -> str:
-        return listing((self.headings[n].text or f"column {n + 1}" for n in columns), last)
-
-    def named(self, wanted: str) -> list[int]:
-        """The columns that a heading, a number or a range such as 2-5 means."""
-        if found := [n for n in self.columns if folded(self.headings[n].text) == folded(wanted)]:
-            return found
-        if span := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", wanted.strip()):
-            first, last = int(span[1]), int(span[2] or span[1])
-            if 1 <= first <= last <= len(self.headings):
-                return list(range(first - 1, last))
-        texts = [heading.text for heading in self.headings]
-        hint = suggest(wanted, texts, f"the columns are {self.titles(self.columns)}")
-        raise GolfError(f"there is no column {quoted(wanted)}", hint)
-
-    def one_named(self, wanted: str | None) -> int | None:
-        if not wanted:
-            return None
-        [column, *others] = self.named(wanted)
-        if others:
-            raise GolfError(f"several columns answer to {quoted(wanted)}", "give its number")
-        return column
-
-    def column_of_words(self, among: Sequence[int]) -> int | None:
-        """The last of these columns that could be names, though no heading says so."""
-        for column in reversed(among):
-            cells = self.cells(column)
-            kinds = set(map(kind_of, cells))
-            are_words = all(re.search(r"[^\W\d_]", cell) for cell in cells)
-            is_unknown = not self.headings[column].is_known
-            if is_unknown and are_words and "unknown" in kinds and "hole" not in kinds:
-                return column
-        return None
-
-    def name_column(self, among: Sequence[int], players: Sequence[str] = ()) -> int | None:
-        """The column with most of these players in it, or else one that is headed as names."""
-        headed = [n for n in among if self.headings[n].role == "name"]
-        headed.sort(key=lambda column: _rank_as_names(self.headings[column]))
-
-        def players_in(column: int) -> int:
-            names = (cell for cell in self.cells(column) if not is_number(cell))
-            return len({player for name in names for player in called(name, players)})
-
-        unheaded = [n for n in among if not self.headings[n].is_known]
-        best = max([*headed, *unheaded], key=players_in, default=None) if players else None
-        if best is not None and players_in(best):
-            return best
-        return headed[0] if headed else None
+from golfcli.cards.card import GAP
+from golfcli.errors import GolfError, UnclearColumnsError, within
+from golfcli.notation.split import Groups, words_in
+from golfcli.reading.headings import Heading
+from golfcli.reading.players import name_in
+from golfcli.reading.record import ReadOptions, Record
+from golfcli.reading.table.arrangement import arrangement, flat
+from golfcli.reading.table.cells import without_comment
+from golfcli.text.english import listing, quoted
+from golfcli.text.normalise import check_printable
+from golfcli.text.numbers import is_number, plain_number, read_number
 
 
-def _rank_as_names(heading: Heading) -> int:
-    """How sure a heading of names is, the surest lowest. "Player name" beats "Team name"."""
-    return NAMES.index(heading.words[0]) if heading.words[0] in NAMES else len(NAMES)
+class Columns:
+    """With no `cards`, each column is a player's hand. `name` and `expect` have one, or none."""
+
+    def __init__(
+        self,
+        headings: list[Heading],
+        cards: list[int],
+        name: list[int],
+        expect: list[int],
+        options: ReadOptions,
+    ) -> None:
+        self.headings, self.cards, self.name = headings, cards, name
+        self.lie = arrangement(cards, headings) if len(cards) > 1 else flat(cards)
+        self._expect, self._grid = expect, options.rules.grid
+        self._headed = [column for column, heading in enumerate(headings) if heading.text]
+        self._is_a_hand = [headings[column].role for column in cards] == ["hand"]
+        # Once the user has named the columns, the others raise no doubt.
+        self._is_sure = bool(options.cards)
+        # A lone number under Hand may be a count or the hole, if one of these has another.
+        self._scores = [n for n in self._headed[1:] if headings[n].role in ("score", "unknown")]
+
+    def describe(self) -> str:
+        read = self.cards + self.name + self._expect
+        parts = {
+            "reading the hands from": self.cards,
+            "the names from": self.name,
+            "not read:": [column for column in self._headed if column not in read],
+        }
+        return "; ".join(
+            f"{part} {listing(self.headings[column].title(column) for column in columns)}"
+            for part, columns in parts.items()
+            if columns
+        )
+
+    def records(self, line: int, row: Sequence[str]) -> list[Record]:
+        cells = [*row, *[""] * (len(self.headings) - len(row))]
+        record = Record(line, None, "")
+        if is_number(" ".join(row)) and not any(cells[n] for n in self.cards + self.name):
+            return []  # a sum with no label
+        try:
+            for column in self.name:
+                record = Record(line, check_printable(" ".join(cells[column].split())) or None, "")
+            if (
+                self._is_a_hand
+                and self.cards == self._headed[-1:]
+                and any(row[self.cards[0] + 1 :])
+            ):
+                # In a last column of hands, each card may have a cell of its own.
+                return [record._replace(cards=",".join(map(plain_number, row[self.cards[0] :])))]
+            if not self._is_sure:
+                self._check(row, cells)
+            if not self.cards:
+                return [self._player(line, column, cells) for column in self._headed]
+            for column in self._expect:
+                with within(self.headings[column].text):
+                    record = record._replace(expected=read_number(cells[column]))
+            return [record._replace(cards=self._hand(cells))]
+        except GolfError as error:
+            return [record._replace(error=error)]
+
+    def _player(self, line: int, column: int, cells: list[str]) -> Record:
+        name = name_in(self.headings[column].text)
+        return Record(line, name, plain_number(cells[column]), heads_a_column=True)
+
+    def _check(self, row: Sequence[str], cells: list[str]) -> None:
+        known = (0, *self.name, *self.cards, *self._headed)
+        if stray := "".join([cell for column, cell in enumerate(row) if column not in known]):
+            raise GolfError(
+                f"{quoted(stray)} is under no heading",
+                "head that column, or put quotes round a cell that holds the table's separator",
+            )
+        last = self.headings[-1]
+        if len(row) < len(cells) and self._grid.loose and last.role in ("score", "total"):
+            raise GolfError(
+                f"this row is short, so its last cell could be a card or its {last.text}",
+                "leave an empty cell for each one that is missing",
+            )
+        numbers = [cells[n] for n in self.cards + self._scores if is_number(cells[n])]
+        is_a_count = self._is_a_hand and is_number(cells[self.cards[0]])
+        if is_a_count and len(set(map(plain_number, numbers))) > 1:
+            titles = listing((self.headings[n].text for n in self.cards + self._scores), "or")
+            raise UnclearColumnsError(f"the hand could be in {titles}", "keep one of them")
+
+    def _hand(self, cells: list[str]) -> str | Groups:
+        grid, (groups, meant_as, is_guess) = self._grid, self.lie
+        if len(self.cards) == 1:
+            text = without_comment(cells[self.cards[0]]).strip()
+            # Under Hand, 5,1 is two cards. Under Score, it is a fraction.
+            if is_number(text) and not self._is_a_hand:
+                return str(read_number(text))
+            return text.removesuffix(".0")
+        # An empty cell is as many empty spots as a cell holds.
+        gap = [] if grid.loose else [GAP.rank] * max(len(words_in(cells[n])) for n in self.cards)
+        words = [
+            [word for n in group for word in words_in(plain_number(cells[n])) or gap]
+            for group in groups
+        ]
+        if grid.loose or (max(map(len, words)) <= 1 and len(words) != grid.rows):
+            return Groups([[word for group in words for word in group]], None, unsure=is_guess)
+        return Groups(words, meant_as)
