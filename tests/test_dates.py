@@ -2,7 +2,7 @@
 
 import pytest
 
-from golfcli.text.dates import settled_days
+from golfcli.text.dates import settled_days, stored_days
 
 
 @pytest.mark.parametrize(
@@ -18,10 +18,12 @@ from golfcli.text.dates import settled_days
         ("01/05/2024 8pm; 1/25/2024", "2024-01-05; 2024-01-25"),
         ("05/01/2024; 2024-01-12", "2024-01-05 or 2024-05-01; 2024-01-12"),
         ("25/01/24; 01/26/24; 02/03/24", "2024-01-25; 2024-01-26; 2024-03-02 or 2024-02-03"),
-        ("5.1.2024; 20240112; 2024/1/2", "2024-01-05; 2024-01-12; 2024-01-02"),
+        ("25.1.2024; 20240112; 2024/1/2", "2024-01-25; 2024-01-12; 2024-01-02"),
         ("1.13.2024; 1.12.2024", "2024-01-13; 2024-01-12"),
-        ("1.12.2024", "2024-12-01"),
-        ("25/01/2024; 2.3.2024; 1/26/2024", "2024-01-25; 2024-03-02; 2024-01-26"),
+        ("1.12.2024", "2024-12-01 or 2024-01-12"),
+        ("25/01 20:15; 5.1. 19:30; 12-13/01/2024; 5/1/202", "None; None; None; None"),
+        ("19:10 25/01/2024; 2024-01-05T20:15:00Z", "2024-01-25; 2024-01-05"),
+        ("Jan 5th, 2024; 5-Sept-24; Week 3 Jan 12 2024", "2024-01-05; 2024-09-05; 2024-01-12"),
         ("24-01-05; 24/01/12", "2024-01-05; 2024-01-12"),
         ("5 Jan 24; 2024 1 5; 5 Jan 2024 20:00 XYZ", "2024-01-05; 2024-01-05; 2024-01-05"),
         ("29 Feb; Jan 2024; 31 2024", "None; None; None"),
@@ -31,3 +33,7 @@ from golfcli.text.dates import settled_days
 )
 def test_the_dates_of_one_sheet_are_read_together(written, meant):
     assert "; ".join(map(str, settled_days(written.split("; ")).values())) == meant
+
+
+def test_a_stored_date_with_dots_keeps_its_day_first():
+    assert str(stored_days(["1.12.2024"])["1.12.2024"]) == "2024-12-01"

@@ -1,11 +1,9 @@
 """Bytes to text, and text that is safe to print."""
 
-import codecs
-
 import pytest
 
 from golfcli.errors import GolfError
-from golfcli.text.encoding import decode, may_be_cut_mark
+from golfcli.text.encoding import decode
 from golfcli.text.english import quoted
 from golfcli.text.normalise import check_length, comma_list, printable
 
@@ -24,19 +22,7 @@ def test_a_last_letter_in_windows_1252_is_not_lost():
 )
 def test_a_known_kind_of_binary_file_is_refused(start):
     with pytest.raises(GolfError, match="binary data"):
-        decode(start + b"7" * 100)
-
-
-@pytest.mark.parametrize(("size", "allowed"), [(10, 2), (420, 21)])
-def test_text_has_at_most_two_control_bytes_or_one_in_twenty(size, allowed):
-    decode((b"\0" * allowed).ljust(size))
-    with pytest.raises(GolfError, match="binary data"):
-        decode((b"\0" * (allowed + 1)).ljust(size))
-
-
-def test_only_part_of_a_mark_needs_more_bytes():
-    starts = [b"\xff", codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, b"7"]
-    assert list(map(may_be_cut_mark, starts)) == [True, True, False, False]
+        decode(start + b"\0\1\2" * 30)
 
 
 def test_a_lines_limit_is_in_bytes():

@@ -56,8 +56,8 @@ def on_terminal(*arguments, typed=b"", env=()):
 def test_works_as_a_coprocess():
     with start("score") as process:
         assert ask(process, LINE) == b"13\n"
-        assert ask(process, b"7 7 K Q 2\r") == b"error\n"
-        assert ask(process, b"\n7 K 2\n7 Q K\n\n") == b"8\n"
+        assert ask(process, b"7 7 K Q 2\r\n") == b"error\n"
+        assert ask(process, b"7 K 2\n7 Q K\n\n") == b"8\n"
         process.stdin.close()
         assert process.wait(PATIENCE) == 2
 

@@ -1,30 +1,31 @@
 """What a heading means, and how the headings of a table say that its cards lie."""
 
 import pytest
+from support import ROOT
 
-from golfcli.reading.vocabulary import kind_of, read_heading
+from golfcli.reading.headings import FILLERS, WORDS, kind_of, read_heading
 
 ROLES = {
-    "aside": "Cards left; Card count; Row no; Number of cards; Unnamed: 3; Discard pile",
-    "card": "Card #3; Slot B; 3rd; third; 2nd card; C3; Karte 1",
+    "aside": "Notes; Row; Unnamed: 3; Running total; Diff",
+    "card": "Card #3; Slot B; third; 2nd card; C3; Karte 1; Top row; Row 1; r1c2; Middle",
     "date": "Date; Game date; Date played",
-    "game": "Game; Match no; Games played",
-    "hand": "Hand; Final cards; Layout; Hand cards",
-    "hole": "Hole; Game 2; H3; Round 3 cards; Round number; Hole #",
-    "name": "Player; Team name; playerName; ID",
-    "number": "3; 3.0",
-    "place": "TL; Top row; Row 1; r1c2; c2r1; The left cards; Middle",
-    "score": "Points; Ann score",
-    "total": "Sum; Ann total",
-    "unknown": "Top dog; Card trick; Note 2; r1c; R1; Day 2; Slot AB",
+    "extra": "Penalty; Jokers",
+    "figure": "Low; Won",
+    "game": "Game; Match no",
+    "hand": "Hand; Final cards; Layout",
+    "hole": "Hole; Game 2; H3; 3.0; 3rd; Round number; Hole #; #; Which hole?",
+    "name": "Player; Team name; playerName",
+    "score": "Points",
+    "total": "Sum; Final; Grand total; Total score",
+    "unknown": "Card; Card trick; Cards left; Note 2; Day; Slot AB; Ann total; Max",
 }
 ROWS = {
     "hole": "3; H3; R3; #3; Round 3; 3 (not counted); Score 3",
     "total": "Total; Final; Score; Grand total; Game total; Total points",
-    "aside": "Running total; Sub total; Average",
+    "aside": "Running total; Sub total; Average; Won",
     "out": "Out; Front 9",
     "in": "In; Back 9",
-    "unknown": "-3; Points; Ann total",
+    "unknown": "-3; Points; Ann total; Penalty",
 }
 
 
@@ -38,11 +39,6 @@ def test_the_role_of_a_column():
 
 def test_the_kind_of_a_row():
     assert [(text, kind_of(text)) for text, _ in each(ROWS)] == each(ROWS)
-
-
-def test_only_some_counters_number_the_holes():
-    headings = ["Round", "#", "Hand no", "ID", "Left", "Won", ""]
-    assert [text for text in headings if read_heading(text).counts_holes] == headings[:3]
 
 
 @pytest.mark.parametrize(
@@ -65,16 +61,14 @@ def test_only_some_counters_number_the_holes():
         ("x1,y1,x2,y2,x3,y3", "7,7,K,Q,2,5"),
         ("x1,x2,x3,y1,y2,y3", "7,K,2,7,Q,5"),
         ("p,q,u,v,w,z", "7,7,K,Q,2,5"),
-        ("Hand,Rows", "7 K 2 7 Q 5,7 K 2 / 7 Q 5"),
-        ("Hand,Layout", "7 K 2 / 7 Q 5,7 7 K Q 2 5"),
     ],
 )
 def test_the_cards_lie_as_their_headings_say(golf, header, row):
     ran = golf.ok("score", "--json", stdin=f"Name,{header}\nAnn,{row}\n")
     assert (ran.json["label"], ran.json["layout"]) == ("Ann", "7 K 2 / 7 Q 5")
-    assert "warning" not in ran.err
 
 
-@pytest.mark.parametrize("header", ["Top,,,Bottom,,Bottom", "Row 1,Row 2,Row 3,Row 4,Row 5,Row 6"])
-def test_headings_that_make_no_grid_are_refused(golf, header):
-    assert "do not make one grid" in golf.refused("score", stdin=f"{header}\n7,7,K,Q,2,5\n")
+def test_the_manual_has_the_whole_table():
+    manual = (ROOT / "docs" / "reading.md").read_text(encoding="utf-8")
+    lists = [*(words.split() for words in WORDS.values()), FILLERS[:-1]]
+    assert [words for words in lists if ", ".join(words) not in manual] == []

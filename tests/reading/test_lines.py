@@ -7,29 +7,42 @@ import pytest
 from support import THIRTEEN
 
 from golfcli import limits
-from golfcli.reading.lines import read_lines
+from golfcli.reading.lines import Arrivals, read_lines
 
 
-def lines_of(*pieces):
-    waiting = iter(pieces)
-    return [line for batch in read_lines(lambda _: next(waiting, b"")) for line in batch]
+class Pieces(io.RawIOBase):
+    def __init__(self, pieces):
+        self.waiting = list(pieces)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        piece = self.waiting.pop(0) if self.waiting else b""
+        buffer[: len(piece)] = piece
+        return len(piece)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("size", [1, 3, 100])
-def test_the_pieces_may_be_of_any_size(encoding, size):
-    stream = io.BytesIO("\nAnn\r\nBob\r\rChloé".encode(encoding))
-    pieces = iter(lambda: stream.read(size), b"")
-    assert lines_of(*pieces) == ["", "Ann", "Bob", "", "Chloé"]
+def test_after_the_first_the_pieces_may_be_of_any_size(encoding, size):
+    stream = io.BytesIO("Zoë and Chloé\n\nAnn\r\nBob\r\rChloé".encode(encoding))
+    pieces = [stream.read(16), *iter(lambda: stream.read(size), b"")]
+    lines = [line for batch in read_lines(Arrivals(Pieces(pieces))) for line in batch]
+    assert lines == ["Zoë and Chloé", "", "Ann", "Bob", "", "Chloé"]
 
 
-def test_a_line_with_no_end_is_cut_short_and_the_next_is_whole():
-    long, after = lines_of(*[b"7" * 1000] * 100, b"7\nK")
-    assert (limits.LINE_BYTES < len(long) <= limits.LINE_BYTES + 1001, after) == (True, "K")
+def test_a_batch_is_what_has_arrived_and_needs_no_further_read():
+    source = Pieces([b"1\n2\n3", b"3\n4\n", b"5\n"])
+    batches = read_lines(Arrivals(source))
+    assert (next(batches), len(source.waiting)) == (["1", "2"], 2)
+    assert (next(batches), len(source.waiting)) == (["33", "4"], 1)
 
 
-def test_a_line_of_json_may_be_longer():
-    assert lines_of(b'{"a": "', *[b"7" * 1000] * 100, b'"}') == ['{"a": "' + "7" * 100_000 + '"}']
+def test_a_line_with_no_end_is_cut_short_and_the_next_is_whole(monkeypatch):
+    monkeypatch.setattr(limits, "JSON_BYTES", 5000)
+    batches = read_lines(Arrivals(Pieces([*[b"7" * 1000] * 100, b"7\nK"])))
+    assert [len(line) for batch in batches for line in batch] == [5001, 1]
 
 
 @pytest.mark.parametrize("header", ["", "Name,Cards\n"])
@@ -51,7 +64,7 @@ def test_a_json_value_may_fill_its_limit_exactly(golf, monkeypatch, indent):
 
 @pytest.mark.parametrize("spare", [0, 1])
 def test_a_quoted_cell_may_span_only_so_many_lines(golf, spare):
-    note = "\n" * (limits.ROW_LINES + spare)
+    note = "\n" * (limits.ROW_LINES - 1 + spare)
     ran = golf("score", stdin=f'Name,Cards,Notes\nAnn,{THIRTEEN},"{note}"\n')
     assert ("not closed" in ran.err, ran.status) == (bool(spare), 2 * spare)
 

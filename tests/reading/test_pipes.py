@@ -1,12 +1,9 @@
 import csv
-import io
 import json
 from pathlib import Path
 
 import pytest
 from support import THIRTEEN
-
-from golfcli.reading.lines import read_lines
 
 FLAT = [THIRTEEN, "7H 7S K Q 2 K", "10D A 3C 8S JH JD"]
 NAMES = ["Renée", "Søren", "Jo"]
@@ -71,13 +68,6 @@ def test_files_as_people_save_them(golf, form):
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_lines_survive_arriving_a_byte_at_a_time(encoding):
-    source = io.BytesIO("Zoë\r\n\r\n7\u2665\rlast".encode(encoding))
-    lines = [line for batch in read_lines(lambda _: source.read(1)) for line in batch]
-    assert lines == ["Zoë", "", "7\u2665", "last"]
-
-
 @pytest.mark.parametrize(
     "line",
     [
@@ -123,8 +113,17 @@ def test_only_a_header_gives_a_loose_hand_a_name_field(golf):
     assert golf("score", "-v", "cabo", stdin="Ann,3,4").lines == ["error"]
 
 
-def test_a_shrinking_grid_is_not_gathered_from_lines(golf):
-    assert golf.ok("score", "-v", "skyjo", stdin="1 2 3\n1 2 3\n1 2 3\n").lines == ["6"] * 3
+def test_lines_that_could_be_one_shrunken_grid_are_asked_about(golf):
+    lines = "1 2 3\n1 2 3\n1 2 3\n"
+    assert golf("score", "-v", "skyjo", stdin=lines).lines == ["error"]
+    assert golf.ok("score", "-v", "skyjo", "--strict", stdin=lines).lines == ["6"] * 3
+    assert golf.ok("score", "-v", "skyjo", stdin=f"Ann:\n{lines}").lines == ["0"]
+
+
+def test_a_title_that_names_a_variant_is_asked_about(golf):
+    lines = "Skyjo night\n5 5 3 4 2 2\n"
+    assert "-v skyjo" in golf.refused("score", stdin=lines)
+    assert golf.ok("score", "-v", "skyjo", stdin=lines).lines == ["21"]
 
 
 def test_a_title_is_noted_and_only_at_the_top(golf):
@@ -188,7 +187,7 @@ def test_options_reach_piped_layouts(golf):
     [
         (b"", "no layout"),
         (b"# just a comment\n\n", "no layout"),
-        (b"PK\x03\x04sheet", "save it as CSV"),
+        (b"PK\x03\x04\x14\0sheet", "save it as CSV"),
         (bytes(range(256)), "binary"),
         (THIRTEEN.encode("utf-16-le"), "UTF-8"),
     ],

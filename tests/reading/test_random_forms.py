@@ -1,4 +1,4 @@
-"""Known hands in random forms, headings and extra columns: right, doubted or refused."""
+"""Known hands in random forms, headings and extra columns: right, or refused."""
 
 import csv
 import io
@@ -81,7 +81,7 @@ def random_file(random, hands):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_the_right_totals_a_warning_or_a_refusal(golf, variant):
+def test_the_right_totals_or_a_refusal(golf, variant):
     cards, sizes, rules = VARIANTS[variant]
     random, read = Random(variant), 0
     for _ in range(200):
@@ -89,10 +89,7 @@ def test_the_right_totals_a_warning_or_a_refusal(golf, variant):
         hands = [[random.choices(cards, k=width) for _ in range(height)] for _ in range(2)]
         content = random_file(random, hands)
         ran = golf("score", "-v", variant, "--decks", 9, stdin=content)
-        if ran.status:
-            assert ran.status == 2
-        elif ran.lines == [str(layout_total(hand, rules)) for hand in hands]:
-            read += 1
-        else:
-            assert "warning: " in ran.err, content
+        right = [str(layout_total(hand, rules)) for hand in hands]
+        assert ran.status == 2 or (ran.status, ran.lines) == (0, right), content
+        read += ran.status == 0
     assert read > 50  # so that refusing everything cannot pass

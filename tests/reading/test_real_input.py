@@ -5,7 +5,6 @@ s.csv. `right` is what the writer meant, and `must` is the least that golf owes 
 
 - read: the right result.
 - safe: that, or a refusal with no wrong total.
-- warn: either of those, or any result with a warning that holds `says`.
 - refuse: a refusal.
 """
 
@@ -63,12 +62,9 @@ def test_case(golf, case):
 
     is_read = ran.status == 0 and (right in (figures, dict(results)) or figures == [right])
     is_refused = ran.status == 2 and all(figure is None or figure in meant for figure in figures)
-    warnings = [line for line in ran.err.splitlines() if "reading the hands from" not in line]
-    is_warned = "says" in case and any(case["says"] in line for line in warnings)
     enough = {
         "read": [is_read],
         "safe": [is_read, is_refused],
-        "warn": [is_read, is_refused, is_warned],
         "refuse": [is_refused],
     }
     assert any(enough[case["must"]]), f"{results}\n{ran.err}"

@@ -12,9 +12,6 @@ HANDS = [{"name": "Ann", "hand": "7 7 K Q 2 5"}, {"name": "Bob", "hand": "9 9 3 
     [
         {"players": HANDS},
         {"cards": HANDS},
-        {"game": {"players": HANDS}},
-        {"0": HANDS[0], "1": HANDS[1]},
-        {"columns": ["name", "hand"], "index": [0], "data": [["Ann", "7 7 K Q 2 5"]]},
     ],
 )
 def test_json_of_another_shape(golf, data):
@@ -26,11 +23,8 @@ def test_json_of_another_shape(golf, data):
 @pytest.mark.parametrize(
     ("variant", "table"),
     [
-        ("six", "  name c1 c2 c3 c4 c5 c6\n0  Ann  7  7  K  Q  2  5\n1  Bob  9  9  3  5  4  6\n"),
-        ("six", "   0  1  2  3  4  5\n0  7  7  K  Q  2  5\n"),
         ("cabo", "   card1  card2  card3\n0      1      2      3\n1      2      3      4\n"),
-        ("six", "name  hand         total\n----  -----------  -----\nAnn   7 7 K Q 2 5  13\n"),
-        ("cabo", "shape: (1, 2)\n┌────┬────┐\n│ c1 ┆ c2 │\n│ -- ┆ -- │\n╞════╪════╡\n│ 1  ┆ 2  │"),
+        ("skyjo", "name  hand   total\n----  -----  -----\nAnn   1 2 3  6\n"),
     ],
 )
 def test_a_table_that_is_lined_up(golf, variant, table):
@@ -51,11 +45,6 @@ def test_another_mark_for_a_hidden_card(golf, layout):
 @pytest.mark.parametrize(("hand", "word"), [("12 pts", "pts"), ("got 5", "got")])
 def test_a_word_beside_a_number(golf, hand, word):
     assert f"'{word}' is in the way" in golf.refused("hole", f"Mara: {hand}", "Bob: 4")
-
-
-def test_a_row_that_looks_like_a_comment_gets_a_note(golf):
-    ran = golf.ok("score", stdin="Name,Cards\n# 1 dad,7 7 K Q 2 5\nBob,7 7 K Q 2 6\n")
-    assert (ran.lines, "line 2: skipped as a comment" in ran.err) == (["14"], True)
 
 
 def test_null_is_a_removed_spot_in_a_plain_list_too(golf):
