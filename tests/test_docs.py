@@ -61,7 +61,7 @@ def test_the_limits_are_those_of_the_manual():
     units = {"KiB": 2**10, "MiB": 2**20, "": 1}
     figures = re.findall(r"(?m)^\|.*\| ([\d,]+) ?(KiB|MiB|).*\|$", table)
     names = """LINE_BYTES JSON_BYTES ROW_LINES RULESET_BYTES GAME_BYTES SHEET_CELLS WORKBOOK_BYTES
-        GRID_SIDE LOOSE_CARDS WAYS_TO_MATCH EXTENDS_DEPTH NUMBER PLAYERS HOLES"""
+        WORKSHEET_SPAN GRID_SIDE LOOSE_CARDS WAYS_TO_MATCH EXTENDS_DEPTH NUMBER PLAYERS HOLES"""
     stated = [int(number.replace(",", "")) * units[unit] for number, unit in figures]
     assert stated == [getattr(limits, name) for name in names.split()]
 

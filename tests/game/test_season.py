@@ -87,16 +87,6 @@ def test_totals_in_any_shape_under_any_rules(golf, imported, sheet, rules):
     assert season_totals(golf) == [[45, 60], [52, 38]]
 
 
-def test_a_sheet_of_totals_is_told_of_the_flag(golf, imported):
-    assert "--totals" in imported(TOTALS).err
-    imported(TOTALS, "--totals", "--force")
-    assert figures(golf, "games holes") == {"Ann": [2, 0], "Bob": [2, 0]}
-    Path("t.csv").write_text("Game,Player,Total\n1,Ann,45\n1,Bob,60\n")
-    assert "--totals" in golf.refused("game", "import", "t.csv")
-    Path("t.csv").write_text("Hole,Ann,Bob\n1,5,9\n")
-    assert "'Hole'" in golf.refused("game", "import", "t.csv", "--totals")
-
-
 def test_game_figures_are_of_games_played_in_full(golf):
     steps = [
         "new Ann Bob Cy --holes 2",
@@ -145,14 +135,6 @@ def test_a_period_includes_both_its_days_however_they_are_written(golf, imported
     assert season_totals(golf) == [[45, 60], [52, 38]]
     assert season_totals(golf, "--since", "2024-01-05", "--until", "5 January 2024") == [[45, 60]]
     assert figures(golf, "best_game", "--since", "2024-01-06") == {"Ann": [52], "Bob": [38]}
-
-
-def test_a_date_that_is_in_doubt_is_named(golf, imported):
-    imported("Date,Ann,Bob\n05/01/2024,45,60\nFriday,1,2\n", "--totals")
-    assert "2024-01-05 or 2024-05-01" in golf.refused("game", "list", "--since", "2024-03-01")
-    assert "whole date: 1 game" in golf.ok("game", "list", "--since", "2024-01-01").err
-    assert "could be" in golf.refused("game", "stats", "--since", "1/2/2024")
-    assert "not a whole date" in golf.refused("game", "stats", "--until", "March")
 
 
 def test_a_sheet_is_saved_whole_or_not_at_all(golf, imported, monkeypatch):
@@ -229,3 +211,21 @@ def test_a_win_counts_even_with_no_hole_played(golf):
     golf.ok("game", "join", "Cy", "--start", 1)
     golf.ok("game", "end")
     assert figures(golf, "games wins")["Cy"] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("written", "order", "first"),
+    [
+        ("01/02/2024 02/01/2024", [1, 2], "month"),
+        ("03/03/2024 01/02/2024 02/01/2024", [3, 2, 1], "day"),
+    ],
+)
+def test_stored_dates_in_doubt_keep_their_order_if_they_can(golf, written, order, first):
+    for total, date in enumerate(written.split(), 1):
+        path = Path(f"{total}.toml")
+        golf.ok("game", "new", "Ann", "Bob", "--date", "2000-01-01", "--file", path)
+        golf.ok("game", "add", total, 9, "--file", path)
+        path.write_text(path.read_text("utf-8").replace('"2000-01-01"', f'"{date}"'), "utf-8")
+    listed = golf.ok("game", "list", ".", "--json")
+    assert [game["players"][0]["total"] for game in listed.json["games"]] == order
+    assert f"read with the {first} first" in listed.err

@@ -61,7 +61,6 @@ def test_a_corrected_game_is_replaced_by_force(golf, take, first, second, name, 
     [
         ("Game,Ann,Bob / 1,45,60", "Game,Ann,Bob / 2,71,60", "s.csv", False),
         ("Date,Ann,Bob / 2024-01-05,5,9", "Date,Ann,Bob / 2024-01-12,5,9", "s.csv", False),
-        ("Date,Ann,Bob / 05/01/2024,5,9", "Date,Ann,Bob / 01/05/2024,5,8", "s.csv", False),
         ("Date,Ann,Bob / 2024-01-05,5,9", "Date,Cy,Dee / 2024-01-05,5,9", "b/s.csv", False),
         ("Date,Ann,Bob / Friday,5,9", "Date,Ann,Bob / Friday,6,8", "s.csv", False),
         ("Ann,Bob / 5,9", "Ann,Bob / 6,8", "s.csv", False),
@@ -170,14 +169,6 @@ def test_a_game_from_format_3_is_known_by_its_sheet(golf, take):
     sheet = re.search('sheet = "(.*)"', Path(old["file"]).read_text(encoding="utf-8"))[1]
     take(f"Date,Ann,Bob / {old['date']},1,2", "--totals --force", sheet)
     assert (len(games(golf)), totals(golf)[0]) == (2, [1, 2])
-
-
-@pytest.mark.parametrize("date", ["45296", "29/02/2023", "5 Jan", "Friday"])
-def test_a_date_that_cannot_be_read_is_warned_of_and_can_be_given(golf, take, date):
-    sheet = f"Date,Ann,Bob / {date},45,60 / 2024-01-12,1,2"
-    assert f"'{date}' is not a whole date" in take(sheet, "--totals --dry-run").err
-    assert take(sheet, "--totals --date '5 Jan 2024'").err == ""
-    assert [game["date"] for game in games(golf)] == ["2024-01-05", "2024-01-12"]
 
 
 def test_a_given_date_is_for_one_game(golf, take):

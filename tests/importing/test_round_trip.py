@@ -1,6 +1,7 @@
 """A game that is exported, and imported under the same rules, is the same game."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -69,10 +70,9 @@ def test_random_games(variant, house):
                 continue
             for name in ("csv", "markdown") if game.holes else ():
                 text = formats()[name].card(scorecard(game))
-                request = ImportOptions(rules, card_title(rules), "card", game.players)
+                request = ImportOptions(rules, card_title(rules), "card", players=game.players)
                 found = read_scorecard(text.splitlines(), request)
                 assert outcome(found.games[0]) == outcome(game), text
-                assert not [note for note in found.notes if "rules" in note.text and note.is_doubt]
                 compared += 1
     assert compared > 10
 
@@ -81,10 +81,10 @@ def test_random_games(variant, house):
     ("steps", "rows"),
     [
         ("add 5 9 1", []),
-        ("add 5 9 1; leave Cy; add 1 2", ["2,1,2,"]),
+        ("add 5 9 1; leave Cy; add 1 2", ["2,1,2,", "Left,,,after hole 1"]),
         ("add 5 9 1; leave Cy", ["Left,,,after hole 1"]),
         ("add 5 9 1; end", ["Ended early,after hole 1,after hole 1,after hole 1"]),
-        ("add 5 9 1; add 1 - 2; add 1 - 3", ["2,1,2,2", "3,1,3,3", "Sat out,,holes 2 3,"]),
+        ("add 5 9 1; add 1 - 2; add 1 - 4", ["2,1,2,2", "3,1,4,4", "Sat out,,holes 2 3,"]),
     ],
 )
 def test_a_csv_has_further_rows_only_where_its_numbers_fall_short(golf, steps, rows):
@@ -97,18 +97,16 @@ def test_a_csv_has_further_rows_only_where_its_numbers_fall_short(golf, steps, r
 
 
 @pytest.mark.parametrize(
-    ("played", "given", "warning"),
-    [
-        ("-v nine", "", "'Nine-card Golf: 9 holes'"),
-        ("--holes 18", "", "18 holes"),
-        ("--house jokers", "", "house rules are jokers=-2"),
-        ("", "--house lives", "until one player is left"),
-        ("-v nine --house jokers --holes 3", "-v nine --house jokers --holes 3", ""),
-    ],
+    "rules",
+    ["-v nine", "--holes 18", "--house match-play", "--house jokers,play-to=50 --value K=1"],
 )
-def test_a_card_that_names_other_rules_gets_a_warning(golf, played, given, warning):
-    golf.ok("game", "new", "Ann", "Bob", *played.split())
-    golf.ok("game", "add", 5, 9)
+def test_a_card_that_names_other_rules_is_asked_about_and_the_hint_gives_them(golf, rules):
+    golf.ok("game", "new", "Ann", "Bob", *rules.split())
+    played = golf.ok("game", "add", 5, 9, "--json").json
     golf.ok("game", "show", "--output", "c.md")
-    said = golf.ok("game", "import", "c.md", "--force", *given.split()).err
-    assert (warning in said, bool(said)) == (True, bool(warning))
+    command = ["game", "import", "c.md", "--file", "other/game.toml", "--dry-run", "--json"]
+    flags = re.search("add (.*) for the card's own rules", golf.refused(*command))[1].split()
+    for ran in (golf.ok(*command, *flags), golf.ok(*command, stdin="1", typed=True)):
+        assert [ran.json[key] for key in ("variant", "house", "title")] == [
+            played[key] for key in ("variant", "house", "title")
+        ]

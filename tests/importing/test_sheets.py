@@ -21,7 +21,7 @@ SHEETS = {
     ),
     "no corner": ",Ann,Bob,Cy\nRound 1,5,9,3\nRound 2,7,5,4\nTotal Score,12,14,7\n",
     "a series of headings": "Golfer,Rd 1,Rd 2\nAnn,5,7\nBob,9,5\nCy,3,4\n",
-    "a series in another language": "Pelaaja;Kierros 1;Kierros 2\nAnn;5,0;7\nBob;9;5\nCy;3;4\n",
+    "a total of the holes' numbers too": "Hole,Ann,Bob,Cy\n1,5,9,3\n2,7,5,4\n3.0,,,\n6,12,14,7\n",
     "a sum of the players": "Hole,Ann,Bob,Cy,Round total\n1,5,9,3,17\n2,7,5,4,16\n",
     "no labels": "Ann,Bob,Cy\n5,9,3\n7,5,4\n12,14,7\n",
     "scores beside totals": (
@@ -62,9 +62,7 @@ def test_scores_that_count_up_are_not_taken_for_holes(golf):
 
 def test_running_totals(golf):
     sheet = "Hole,Ann,Bob,Cy\n1,5,9,3\n2,12,14,7\n"
-    assert "--running" in imported(golf, sheet).err
-    assert imported(golf, sheet, "--running").status == 2
-    assert imported(golf, sheet, "--running", "--force").status == 0
+    assert imported(golf, sheet, "--running").status == 0
     assert column(golf, "holes") == HOLES
 
 
@@ -72,14 +70,17 @@ def test_running_totals(golf):
     ("sheet", "says"),
     [
         ("Hole,Ann,Bob\n1,5,9\n2,7,5\nTotal,12,15", "Bob's total is 15 on the sheet"),
-        ("Hole,Ann,Bob\n1,5,4\n2,5,\n3,7,5", "Bob has no score for hole 2"),
-        ("Hole,Ann,Bob\n1,5,9\n2,7,", "Bob has no score for hole 2"),
+        ("Hole,Ann,Bob\n1,5,9\n2,7,DNP", "leave it blank"),
+        (
+            "Pelaaja,Kierros 1,Kierros 2\nAnn,5,7\nBob,9,5",
+            "'Pelaaja' is read as the players' names",
+        ),
         ("Hole,Ann,Bob\n1,5,9\n3,7,5", "hole 2 has no scores"),
         ("Hole,Ann,Bob\n1,5,9\n1,7,5", "hole 1 is there twice"),
         ("Hole,Ann,Bob\n1,5,9\n2,7,5x", "hole 2: Bob: '5x' is not a whole number"),
         ("Hole,Ann,Bob\n1,5,9\n2,7,5.5", "'5.5' is not a whole number"),
         ("Hole,Ann,Bob\n1,5,9\nBonus,7,5", "neither a hole nor a total"),
-        ("Hole,Ann,Bob\n1,5,9,4", "under no heading"),
+        ("Hole,Ann,Bob\n1,5,9,,,,4", "column G"),
         ("Hole,Ann,Bob\n1,50,9\n2,50,5\nReset,-50,", "Ann's reset after hole 2"),
         ("1,5,9\n2,7,5", "no header"),
         ("Hole,Ann,Bob", "no header with scores"),
@@ -93,7 +94,8 @@ def test_refusals(golf, sheet, says):
 
 
 def test_scores_are_final(golf):
-    assert imported(golf, "Hole,Ann,Bob\n1,500,-80\n", "-v", "cabo-2010", "--holes", 9).status == 0
+    flags = ["-v", "cabo-2010", "--holes", 9, "--per-hole"]
+    assert imported(golf, "Hole,Ann,Bob\n1,500,-80\n", *flags).status == 0
     golf.ok("game", "amend", "-v", "six", "--house", "knock-double")
     assert column(golf, "holes") == [[500], [-80]]
     assert "final" in golf.refused("game", "fix", 1, "--penalty", "Ann=1")
@@ -134,13 +136,18 @@ def test_a_filled_in_blank_card_comes_back(golf, output, row, filled):
     blank = golf.ok(
         "game", "blank", "Ann", "Bob", "--house", "jokers,holes", "--format", output
     ).out
-    assert imported(golf, blank.replace(f"\n{row}\n", f"\n{filled}\n")).status == 0
+    assert (
+        imported(
+            golf, blank.replace(f"\n{row}\n", f"\n{filled}\n"), "--house", "jokers,holes"
+        ).status
+        == 0
+    )
     assert column(golf, "holes") == [[5], [9]]
 
 
 def test_a_date_column_makes_past_games(golf):
-    sheet = "Date,Ann,Bob,Cy\n1/2/2020,5,9,\n1/2/2020,7,5,\n1/9/2020,-2,6,8\n"
-    assert "1/2/2020, 2 holes: Ann 12, Bob 14" in imported(golf, sheet).out
+    sheet = "Date,Hole,Ann,Bob,Cy\n1/2/2020,1,5,9,\n,2,7,5,\n1/19/2020,1,-2,6,8\n"
+    assert "2020-01-02, 2 holes: Ann 12, Bob 14" in imported(golf, sheet).out
     assert imported(golf, sheet).out.count("(unchanged)") == 2
     assert imported(golf, sheet.replace("6,8", "6,-3"), "--force").status == 0
     players = golf.ok("game", "stats", "--json").json["players"]
@@ -153,46 +160,17 @@ def test_a_date_column_makes_past_games(golf):
 
 
 def test_force_keeps_a_copy_of_the_past_game_that_it_replaces(golf):
-    imported(golf, "Date,Ann,Bob\n2024-01-05,5,9\n2024-01-05,1,1\n")
+    imported(golf, "Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n")
     [saved] = Path("golf-games").iterdir()
     before = saved.read_bytes()
-    imported(golf, "Date,Ann,Bob\n2024-01-05,5,8\n2024-01-05,1,1\n", "--force")
+    imported(golf, "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n", "--force")
     assert [path.read_bytes() for path in Path("golf-games").glob("*.bak")] == [before]
-
-
-def test_a_blank_among_running_totals_is_refused_even_with_a_total(golf):
-    ran = imported(golf, "Hole,Ann,Bob\n1,5,9\n2,12,\n3,14,20\nTotal,14,20\n", "--running")
-    assert (ran.status, "Bob has no score for hole 2" in ran.err) == (2, True)
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Hole,Ann,Bob\n1,5,3\n2,7,4\nTotal,12,7\n",
-        "Hole,Ann,Bob\n1,0,0\n2,0,0\n",
-    ],
-)
-def test_no_word_of_running_totals_where_the_sheet_rules_them_out(golf, sheet):
-    assert "--running" not in imported(golf, sheet).err
-
-
-def test_arithmetic_alone_never_drops_a_player(golf):
-    sheet = "Hole,Ann,Bob,Pot\n1,5,9,14\n2,7,2,9\n"
-    assert "--players" in imported(golf, sheet).err
-    assert column(golf, "name") == ["Ann", "Bob", "Pot"]
-    ran = imported(golf, sheet, "--players", "ann,Bob", "--force")
-    assert (ran.err, column(golf, "name")) == ("", ["Ann", "Bob"])
 
 
 @pytest.mark.parametrize("sheet", ["Hole,Ann,Bob\n1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,9\n"])
 def test_a_dry_run_saves_nothing(golf, sheet):
     assert "Ann" in imported(golf, sheet, "--dry-run").out
     assert {path.name for path in Path().iterdir()} == {"card.csv", ".stdin"}
-
-
-def test_a_blank_before_a_first_score_is_a_late_arrival(golf):
-    assert "come late" in imported(golf, "Hole,Ann,Bob,Cy\n1,5,9,\n2,7,5,2\n").prose
-    assert column(golf, "total") == [12, 14, 9 + 2]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ A ceiling must never fall, since stored games are held to it.
 
 import pytest
 
-from golfcli.game.hole import highest_score
+from golfcli.game.hole import score_range
 from golfcli.rules.load import load
 from golfcli.scoring.bounds import total_range
 
@@ -53,4 +53,4 @@ def test_the_range_of_a_total(save_ruleset, variant, keys, reach):
 )
 def test_the_most_that_a_hole_of_three_can_score(save_ruleset, steps, most):
     save_ruleset("ours", f"extends = 'six'\nhole.adjust = {{ {steps} }}")
-    assert highest_score(load("ours"), players=3) == most
+    assert score_range(load("ours"), players=3)[1] == most
