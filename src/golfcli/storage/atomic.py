@@ -58,10 +58,10 @@ def write_whole(path: Path, content: bytes, like: Path) -> None:
     try:
         path.unlink(missing_ok=True)
         with path.open("xb") as file:
+            _copy_permissions(like, path)
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        _copy_permissions(like, path)
     except BaseException:
         path.unlink(missing_ok=True)
         raise
@@ -87,11 +87,18 @@ def _sync(handle: int) -> None:
             fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
-def _rename(draft: Path, target: Path) -> None:
-    """Put the draft in the target's place.
+def draft_of(path: Path) -> Path:
+    """It has a fixed name, so that the next save clears whatever a killed one left behind."""
+    target = real_path(path)
+    return target.parent / f".{target.name}.tmp"
+
+
+def put_in_place(target: Path) -> None:
+    """Put a file's draft in its place.
 
     On Windows, a sync client or a virus scanner may hold the file for a moment, so it tries again.
     """
+    draft = draft_of(target)
     for pause in _RETRIES if sys.platform == "win32" else ():
         try:
             draft.replace(target)
@@ -109,23 +116,25 @@ def _rename(draft: Path, target: Path) -> None:
         ) from None
 
 
-def replace_file(path: Path, content: str | bytes) -> None:
-    """Save so that a crash at any moment leaves either the old file or the new one."""
+def replace_file(path: Path, content: str | bytes, like: Path | None = None) -> None:
+    """Save so that a crash at any moment leaves either the old file or the new one.
+
+    A file that is new takes the permissions of `like`.
+    """
     target = real_path(path)
-    # A fixed name, so that the next save clears whatever a killed one left behind.
-    draft = target.parent / f".{target.name}.tmp"
     with writing(path):
         check_writable(path)
-        write_whole(draft, content.encode() if isinstance(content, str) else content, target)
+        data = content.encode() if isinstance(content, str) else content
+        write_whole(draft_of(target), data, like if like and not target.exists() else target)
         try:
-            _rename(draft, target)
+            put_in_place(target)
         except BaseException:
-            draft.unlink(missing_ok=True)
+            draft_of(target).unlink(missing_ok=True)
             raise
-    _sync_folder(target.parent)
+    sync_folder(target.parent)
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """Make a rename outlast a power cut, on systems that can open a folder."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
