@@ -134,14 +134,6 @@ class GameExistsError(GolfError):
     """A file where a new game would go."""
 
 
-class PastGameExistsError(GolfError):
-    """A past game that an imported one would replace."""
-
-
-class NotMovedError(GolfError):
-    """Games that are saved and count, but whose files are not yet where they belong."""
-
-
 class GameOverError(GolfError):
     """A change that only an unfinished game can take."""
 

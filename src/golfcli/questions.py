@@ -5,13 +5,15 @@ Where somebody can be asked, `answering` puts it to them and does the work again
 So nothing is half done, and no lock is held, while they think.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple, TypeVar
 
 from golfcli.errors import GolfError
 
 _T = TypeVar("_T")
+_SUBJECT = ContextVar("subject", default="")
 
 
 class Choice(NamedTuple):
@@ -27,12 +29,18 @@ class Question(GolfError):
     """
 
     def __init__(
-        self, message: str, choices: Sequence[Choice], topic: str = "", hint: str = ""
+        self,
+        message: str,
+        choices: Sequence[Choice],
+        topic: str = "",
+        hint: str = "",
+        details: Sequence[str] = (),
     ) -> None:
         super().__init__(message, hint)
         self.choices = tuple(choices)
         self.topic = topic
-        self.key = topic or message  # one answer holds for every question on its topic
+        self.details = tuple(details)  # lines to show under it
+        self.key = _SUBJECT.get() + (topic or message)  # one answer holds for its whole topic
 
 
 class Dialogue(NamedTuple):
@@ -43,13 +51,23 @@ class Dialogue(NamedTuple):
 DIALOGUE: ContextVar[Dialogue | None] = ContextVar("dialogue", default=None)
 
 
-def answer_to(key: str) -> str | None:
+@contextmanager
+def about(subject: str) -> Iterator[None]:
+    """Keep the answers about one sheet from being taken for another's."""
+    earlier = _SUBJECT.set(f"{subject}: ")
+    try:
+        yield
+    finally:
+        _SUBJECT.reset(earlier)
+
+
+def answer_to(topic: str) -> str | None:
     dialogue = DIALOGUE.get()
-    return dialogue.answers.get(key) if dialogue else None
+    return dialogue.answers.get(_SUBJECT.get() + topic) if dialogue else None
 
 
 def ask(question: Question) -> str:
-    answer = answer_to(question.key)
+    answer = answer_to(question.key.removeprefix(_SUBJECT.get()))
     if answer is None:
         raise question
     return answer

@@ -10,7 +10,6 @@ from golfcli.game.model import Game
 from golfcli.game.past import Kept
 from golfcli.game.period import in_order
 from golfcli.game.standings import standings
-from golfcli.game.store import Replaced
 from golfcli.output.reports import Change, SeasonChange
 from golfcli.prose.results.changes import hole_outcome
 from golfcli.prose.rules.setup import check_table_size
@@ -38,12 +37,14 @@ def show_undone(before: Game, game: Game, number: int | None = None, as_json: bo
 
 
 def show_started(
-    game: Game, path: Path, replaced: Replaced, as_json: bool = False, details: Sequence[str] = ()
+    game: Game,
+    path: Path,
+    archived: Path | None,
+    as_json: bool = False,
+    details: Sequence[str] = (),
 ) -> None:
-    if replaced.archived:
-        details = [f"The last game is kept as {replaced.archived}.", *details]
-    if replaced.backup:
-        tell("note", f"{path} was not a game, and is now {replaced.backup}")
+    if archived:
+        details = [f"The last game is kept as {archived}.", *details]
     note_table_size(game)
     show_change(Change(game, f"Started a game in {path}", details), as_json, saved="the new game")
 

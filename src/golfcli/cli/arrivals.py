@@ -1,127 +1,145 @@
-"""Saving what an import has read, and saying what it does to the season."""
+"""Taking a sheet's games into the season, and asking before any goes or may count twice."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from golfcli.cli import options
-from golfcli.cli.announce import show_change, show_started
-from golfcli.cli.errors import after_saving, tell, tell_notes
-from golfcli.cli.past_games import either_can_go, game_command
-from golfcli.errors import GameExistsError, PastGameExistsError
-from golfcli.game.past import Kept, whole_season
+from golfcli.cli.system import shell_quoted
+from golfcli.game.model import Game
+from golfcli.game.past import Kept, sound_season
 from golfcli.game.period import in_order
-from golfcli.game.records import changing_the_season, save_games
-from golfcli.game.store import as_started, create_game
-from golfcli.importing.arrival import Arrival, plan_arrivals
+from golfcli.game.records import drop_game
+from golfcli.game.store import Changes, new_id, timestamp
+from golfcli.importing.owning import Comparison, compare, likenesses, mark, source_of
 from golfcli.importing.scorecard import Imported
-from golfcli.output.reports import Change, ImportedGames
-from golfcli.prose.results.season import old_beside_new
-from golfcli.text.english import counted, listing
+from golfcli.importing.sheets import SheetRecord, read_sheets, sheets_content, sheets_file
+from golfcli.output.reports import Arrival
+from golfcli.prose.results.season import in_a_line, old_beside_new
+from golfcli.questions import Choice, Question, ask
+from golfcli.text.english import counted
+
+_MOST_SHOWN = 12  # games, in each list of a question
 
 
 class Taking(NamedTuple):
-    """How the games are to be taken in."""
+    """What the flags say of games that the season has already."""
 
-    file: Path
-    dry_run: bool
+    replace: bool
+    add: bool
     force: bool
-    as_json: bool
 
 
-def take_past_games(found: Imported, how: Taking) -> None:
-    """Save all the games of a sheet, or none."""
-    details = found.report
-    with nullcontext() if how.dry_run else changing_the_season(how.file):
-        season = whole_season(how.file)
-        arrivals = plan_arrivals(how.file, found.games, season)
-        _check_force(arrivals, how)
-        copies: dict[Path, Path] = {}
-        if not how.dry_run:
-            changed = {each.path: each.game for each in arrivals if each.outcome != "unchanged"}
-            copies, notes = save_games(how.file, changed, keep_copies=True)
-            tell_notes(*notes)
-    for arrival in arrivals:
-        details += _story(arrival, how, copies.get(arrival.path))
-    _warn_of_likenesses(arrivals, season, how)
-    imported = ImportedGames(arrivals, not how.dry_run, details)
-    with after_saving("each game"):
-        print(options.chosen_format(as_json=how.as_json).imported(imported), end="")
+class Arrivals:
+    """The season, as the sheets of one command change it."""
+
+    def __init__(self, changes: Changes, how: Taking) -> None:
+        self._changes, self._how = changes, how
+        self._season = {kept.game.id: kept for kept in sound_season(changes.file, how.force)}
+        self._moment = datetime.now()
+        self.sheets = read_sheets(changes.file)
+        self.is_a_new_season = not self._season
+        self.arrived: list[Arrival] = []
+        self.dropped: list[Kept] = []
+        self.put_aside: Path | None = None  # where the current game went
+
+    def compare(self, name: str, found: Imported) -> Comparison:
+        return compare(found.games, found.length, name, self.sheets, list(self._season.values()))
+
+    def take(self, name: str, found: Imported) -> None:
+        """`name` is empty for a sheet that has none, and so owns nothing."""
+        held, grown, gone = self.compare(name, found)
+        new = {n: game for n, game in enumerate(found.games) if n not in held and n not in grown}
+        going = [kept for kept in gone if not kept.game.dropped]
+        is_adding = self._how.add
+        if going:
+            self._let_go(name, going, list(new.values()))
+            is_adding = False  # since --add answers one question
+        own = {kept.game.id for kept in [*held.values(), *grown.values()]}
+        others = [kept for kept in self._season.values() if kept.game.id not in own]
+        same, alike = likenesses(new, in_order(others)[0])
+        if alike and not is_adding:
+            self._confirm_another({place: (new[place], old) for place, old in alike.items()})
+        ids = {}
+        for place, game in enumerate(found.games):
+            if old := held.get(place) or same.get(place):
+                arrival = Arrival(old.game, old.path, "unchanged")
+            elif place in grown:
+                arrival = self._grow(grown[place], game)
+            else:
+                arrival = self._add(game, is_past=found.are_past)
+            self._season[arrival.game.id] = Kept(arrival.game, arrival.path)
+            self.arrived.append(arrival)
+            ids[arrival.game.id] = mark(source_of(game), found.length)
+        if name:
+            self._record(name, SheetRecord(found.answers, ids, [kept.game.id for kept in gone]))
+
+    def _let_go(self, name: str, going: list[Kept], coming: list[Game]) -> None:
+        if len(going) == len(coming) == 1:
+            details = list(old_beside_new(going[0].game, coming[0]))
+        else:
+            details = _shown("Would go", [kept.game for kept in going]) + _shown(
+                "Would come", coming
+            )
+        those = counted(len(going), "old game")
+        choices = [
+            Choice("replace", f"a season that matches the sheet, without the {those}"),
+            Choice("add", f"a season that keeps the {those} too"),
+        ]
+        message = f"{name} no longer holds {counted(len(going), 'game')} that it held"
+        question = Question(message, choices, "replace", details=details)
+        if self._how.replace or (not self._how.add and ask(question) == "replace"):
+            for kept in going:
+                dropped = Kept(
+                    kept.game._replace(dropped=True), drop_game(self._changes, kept.path)
+                )
+                self._season[kept.game.id] = dropped
+                self.dropped.append(dropped)
+
+    def _confirm_another(self, pairs: dict[int, tuple[Game, Kept]]) -> None:
+        details = []
+        for game, old in list(pairs.values())[:_MOST_SHOWN]:
+            details += [f"New: {in_a_line(game)}", f"Old: {in_a_line(old.game)}"]
+        _, first = next(iter(pairs.values()))
+        ways = ["if a new game stands for an old one, take that out first with golf game drop"]
+        for owner, record in self.sheets.items():
+            if first.game.id in record.games:
+                ways.insert(
+                    0, f"if this is {owner} under a new name, add --as {shell_quoted(owner)}"
+                )
+        if self._how.add:
+            ways = ["to keep both, give this sheet another name with --as", ways[-1]]
+        message = f"the season may have {counted(len(pairs), 'game')} of this sheet already"
+        topic = "" if self._how.add else "add"
+        ask(Question(message, [Choice("add", "keeping both")], topic, "; or ".join(ways), details))
+
+    def _grow(self, old: Kept, new: Game) -> Arrival:
+        def grown(game: Game) -> Game:
+            return new._replace(id=game.id, started=game.started, date=game.date)
+
+        return Arrival(self._changes.change(old.path, grown)[1], old.path, "replaced")
+
+    def _add(self, game: Game, *, is_past: bool) -> Arrival:
+        self._moment += timedelta(microseconds=1)  # which keeps the sheet's order
+        game_id = new_id() if game.id in self._season else game.id
+        game = game._replace(id=game_id, started=timestamp(self._moment))
+        if is_past:
+            return Arrival(game, self._changes.add_past(game), "added")
+        game, self.put_aside = self._changes.start(game, force=self._how.force)
+        return Arrival(game, self._changes.file, "added")
+
+    def _record(self, name: str, record: SheetRecord) -> None:
+        if name in self.sheets:
+            record.former.extend(self.sheets[name].former)
+        for other in self.sheets.values():
+            for game_id in record.games.keys() & other.games.keys():
+                del other.games[game_id]
+        self.sheets[name] = record
+        self._changes.write(sheets_file(self._changes.file), sheets_content(self.sheets))
 
 
-def take_current_game(found: Imported, how: Taking) -> None:
-    """Make a sheet's one game the current one.
-
-    A past version of it keeps its own file, and no longer counts because its revision is lower.
-    """
-    file, season = how.file, whole_season(how.file)
-    [arrival] = plan_arrivals(file, found.games, season)
-    [read], game = found.games, as_started(arrival.game)
-    details = [f"Read {counted(len(read.holes), 'hole')} for {listing(read.players)}."]
-    details += found.report
-    _check_force([arrival], how)
-    if arrival.outcome == "unchanged":
-        details.append(f"The season has this game already, in {arrival.path}. It counts once.")
-    is_there = arrival.outcome == "unchanged" and (arrival.path == file or game.dropped)
-    if how.dry_run or is_there:
-        headline = "Nothing is saved by this dry run" if how.dry_run else "The game is unchanged"
-        _warn_of_likenesses([arrival._replace(game=game)], season, how)
-        show_change(Change(arrival.game, headline, [*details, *_story(arrival, how)]), how.as_json)
-        return
-    is_its_next_version = arrival.path == file
-    if file.exists() and not (how.force or is_its_next_version):
-        raise GameExistsError(f"there is already a game at {file}", "choose another path")
-    if arrival.outcome == "added" and season:
-        details.append("It is added to the season, and replaces no game.")
-    game, displaced = create_game(file, game, force=True)
-    copy = displaced.archived if is_its_next_version else arrival.path
-    _warn_of_likenesses([arrival._replace(game=game)], season, how)
-    if is_its_next_version:
-        displaced = displaced._replace(archived=None)  # which the story tells of
-    show_started(game, file, displaced, how.as_json, [*details, *_story(arrival, how, copy)])
-
-
-def _check_force(arrivals: Sequence[Arrival], how: Taking) -> None:
-    """Refuse to replace a game unasked, and show what would be replaced."""
-    olds = [(each.replaces, each.game) for each in arrivals if each.replaces and each.needs_force]
-    if how.force or how.dry_run or not olds:
-        return
-    for old, new in olds:
-        for line in old_beside_new(old.game, new):
-            tell("note", line)
-    raise PastGameExistsError(
-        f"this sheet changes {counted(len(olds), 'game')} that the season has already",
-        "nothing was saved",
-    )
-
-
-def _story(arrival: Arrival, how: Taking, copy: Path | None = None) -> Iterator[str]:
-    """What there is to say of a game, beyond its outcome. `copy` holds what it replaced."""
-    if arrival.game.dropped:
-        yield "This game was dropped, and stays out of the season. To put it back:"
-        yield game_command(how.file, "restore", arrival.path)
-    if arrival.equals and not arrival.resembles:
-        yield f"The same scores are already kept in {arrival.equals.path}; both games count."
-        yield "If they are one game, golf game drop takes either out."
-    if old := arrival.replaces:
-        forced = ", with --force," if arrival.needs_force else ""
-        replaces = f"would{forced} replace" if how.dry_run else "replaces"
-        yield f"This {replaces} the game in {old.path}."
-        yield from old_beside_new(old.game, arrival.game)
-        if copy and arrival.needs_force:
-            yield "The old game is kept. To bring it back:"
-            yield game_command(how.file, "restore", copy)
-
-
-def _warn_of_likenesses(arrivals: Sequence[Arrival], season: Sequence[Kept], how: Taking) -> None:
-    """Name each pair of games that may be one, by the numbers that they have after the import."""
-    pairs = [(each.game.id, each.resembles.game.id) for each in arrivals if each.resembles]
-    if not pairs:
-        return
-    after = {kept.game.id: kept for kept in season}
-    after |= {each.game.id: Kept(each.game, each.path) for each in arrivals}
-    numbered = {kept.game.id: kept for kept in in_order(list(after.values()))[0]}
-    for new, old in pairs:
-        warning = either_can_go(how.file, numbered[new], numbered[old])
-        tell("warning", f"once imported, {warning}" if how.dry_run else warning)
+def _shown(heading: str, games: Sequence[Game]) -> list[str]:
+    lines = [f"{heading}: {in_a_line(game)}" for game in games[:_MOST_SHOWN]]
+    if len(games) > _MOST_SHOWN:
+        lines.append(f"{heading}: {len(games) - _MOST_SHOWN:,} more")
+    return lines

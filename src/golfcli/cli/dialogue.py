@@ -2,7 +2,7 @@
 
 import sys
 
-from golfcli.cli.errors import tell, tell_plainly
+from golfcli.cli.errors import tell, tell_details, tell_plainly
 from golfcli.cli.fixes import fix_for, flag_for
 from golfcli.cli.system import stdin_is_a_keyboard
 from golfcli.errors import GolfError
@@ -18,8 +18,11 @@ def new_dialogue() -> Dialogue:
 
 def _put(question: Question) -> str:
     tell("question", question.message)
+    tell_details(question)
     for number, choice in enumerate(question.choices, 1):
         tell_plainly(f"  {number}  {choice.meaning}", later_indent=" " * 5)
+    if question.hint:
+        tell("hint", question.hint)
     numbers = listing(range(1, len(question.choices) + 1), "or")
     while typed := _typed_line(f"Type {numbers}, or Enter to stop> "):
         if chosen := _chosen(typed, question):

@@ -11,11 +11,12 @@ from typing import Any
 
 import typer
 
-from golfcli.cli.fixes import fix_for
+from golfcli.cli.fixes import fix_for, for_this_game
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
 from golfcli.notes import Note
 from golfcli.output.terminal.width import terminal_width, wrapped
+from golfcli.questions import Question
 from golfcli.text.normalise import printable
 
 WRONG_TOTAL = 1
@@ -24,7 +25,7 @@ _HELP_FLAGS = ["-h", "--help"]
 
 
 def tell(kind: str, message: str) -> None:
-    tell_plainly(f"{kind}: {message}")
+    tell_plainly(f"{kind}: {for_this_game(message)}")
 
 
 def tell_plainly(text: str, later_indent: str = "  ") -> None:
@@ -46,8 +47,15 @@ def tell_notes(*notes: Note) -> None:
 
 def report(error: GolfError, place: str = "") -> None:
     tell("error", f"{place}: {error.message}" if place else error.message)
+    if isinstance(error, Question):
+        tell_details(error)
     if hint := fix_for(error):
         tell("hint", hint)
+
+
+def tell_details(question: Question) -> None:
+    for line in question.details:
+        tell_plainly(f"  {line}", later_indent="    ")
 
 
 @contextmanager

@@ -10,7 +10,10 @@ from golfcli.rules.load import holds_a_game, holds_a_ruleset
 from golfcli.storage.atomic import check_writable, holds, keep_backup, replace_file, writing
 
 
-def write_output(text: str, path: Path | None = None, form: Format | None = None) -> None:
+def write_output(
+    text: str, path: Path | None = None, form: Format | None = None, like: Path | None = None
+) -> None:
+    """A new file takes the permissions of `like`, the game that it is made from."""
     if path is None or str(path) == "-":
         sys.stdout.write(text)
         return
@@ -24,5 +27,5 @@ def write_output(text: str, path: Path | None = None, form: Format | None = None
         would_be_lost = path.exists() and not holds(path, content)
     if would_be_lost:
         tell("note", f"the old file is kept as {keep_backup(path)}")
-    replace_file(path, content)
+    replace_file(path, content, like)
     tell("note", f"saved {path}")

@@ -1,5 +1,7 @@
 """The command line's wording of the fix for each type of error, and for each question."""
 
+import re
+
 from golfcli.cli.invocation import CURRENT, Invocation
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import (
@@ -21,7 +23,6 @@ from golfcli.errors import (
     NotACardError,
     OtherRulesError,
     OutOfReachError,
-    PastGameExistsError,
     ScorecardError,
     SheetTotalError,
     TooManyCopiesError,
@@ -44,12 +45,20 @@ def fix_for(error: GolfError) -> str:
     return _rules_fix(error, run) or _input_fix(error, run) or _game_fix(error, run) or error.hint
 
 
+def for_this_game(text: str) -> str:
+    """The text, in which each game command names the file that this one was given."""
+    if not (game := CURRENT.get().game):
+        return text
+    command = r"golf game [a-z]+\b(?![^;]*--(?:file|help))"
+    return re.sub(command, lambda found: f"{found[0]} --file {shell_quoted(game)}", text)
+
+
 def flag_for(question: Question, choice: Choice) -> str | None:
     """The flag that makes this choice, if the command has one."""
     match question.topic, choice.answer:
         case ("hand", _) | ("lines", "hand"):
             flag = "--strict"
-        case "numbers", answer:
+        case (("numbers" | "replace" | "add"), answer):
             flag = f"--{answer}"
         case "variant", answer:
             name, house, values = rules_in(answer)
@@ -145,8 +154,6 @@ def _game_fix(error: GolfError, run: Invocation) -> str | None:
             if run.can_add("--file"):
                 ways.append("to keep both going, add --file OTHER.toml")
             return "; ".join(ways)
-        case PastGameExistsError() if run.can_add("--force"):
-            return f"{error.hint}; --force replaces as shown, and keeps a copy of each old game"
         case AbsentError() if error.left:
             return f"golf game join {shell_quoted(error.player)} brings them back"
         case CostlyJoinError() if run.can_add("--start"):

@@ -13,6 +13,7 @@ import typer
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import tell
 from golfcli.cli.fixes import rules_in
+from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
 from golfcli.output.formats import Format, formats, names_for
 from golfcli.questions import Choice, Question, answer_to, ask
@@ -151,10 +152,25 @@ PageSection = Annotated[
 ]
 
 DEFAULT_GAME = Path("golf-game.toml")
+
+
+def _game_file(path: Path) -> Path:
+    """A folder stands for the game in it. The choice is noted, for the commands in any hint."""
+    file = path / DEFAULT_GAME if os.path.isdir(path) else path  # noqa: PTH112 (it never raises)
+    if file != DEFAULT_GAME:
+        CURRENT.set(CURRENT.get()._replace(game=str(file)))
+    return file
+
+
 GameFile = Annotated[
     Path,
     typer.Option(
-        "--file", metavar="PATH", envvar="GOLF_GAME", readable=False, help="The game's file."
+        "--file",
+        metavar="PATH",
+        envvar="GOLF_GAME",
+        readable=False,
+        callback=_game_file,
+        help="The game's file, or its folder.",
     ),
 ]
 WhichGame = Annotated[
@@ -172,7 +188,7 @@ Names = Annotated[
 Holes = Annotated[
     int | None, typer.Option("--holes", metavar="N", help="Short for --house holes=N.")
 ]
-Force = Annotated[bool, typer.Option("--force", help="Replace what is there, and keep a copy.")]
+Force = Annotated[bool, typer.Option("--force", help="Put an unfinished game aside.")]
 
 
 def chosen_format(

@@ -57,11 +57,3 @@ def game_command(file: Path, *words: object) -> str:
     """A command line for the season of this file."""
     flags = [] if file == options.DEFAULT_GAME else ["--file", file]
     return " ".join(["golf game", *(shell_quoted(str(word)) for word in [*words, *flags])])
-
-
-def either_can_go(file: Path, one: Kept, other: Kept) -> str:
-    drops = [game_command(file, "drop", "--game", kept.number) for kept in (one, other)]
-    return (
-        f"{numbered(one)} resembles {numbered(other)}, and both count; if they are one game, "
-        f"keep one with either of these: {drops[0]}; {drops[1]}"
-    )

@@ -1,6 +1,5 @@
 """Reading a game's file, and making the bytes of one."""
 
-import hashlib
 import json
 import os
 from datetime import date
@@ -10,12 +9,9 @@ from golfcli import limits
 from golfcli.errors import GolfError, NoGameError, within
 from golfcli.game.format import game_from_data, game_to_toml
 from golfcli.game.model import Game
+from golfcli.storage.journal import digest
 from golfcli.storage.toml import describe_size, parse_toml, read_bytes
 from golfcli.text.encoding import decode
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:12]
 
 
 def must_exist(path: Path) -> None:
@@ -48,17 +44,12 @@ def id_from_facts(game: Game) -> str:
     return digest(json.dumps([game.rules.name, game.rules.changes, game.players, holes]).encode())
 
 
-def read_game(path: Path) -> tuple[Game, bytes]:
+def load_game(path: Path) -> Game:
     must_exist(path)
     try:
-        content = read_bytes(path, limits.GAME_BYTES)
-        return _parsed(path, content), content
+        return _parsed(path, read_bytes(path, limits.GAME_BYTES))
     except GolfError as error:
         raise GolfError(error.message, f"{error.hint} (the file was not changed)") from None
-
-
-def load_game(path: Path) -> Game:
-    return read_game(path)[0]
 
 
 def dated(game: Game, path: Path) -> Game:

@@ -33,7 +33,7 @@ from golfcli.storage.schema import (
 from golfcli.text.dates import read_date
 from golfcli.text.normalise import read_integer
 
-_FORMAT = 4
+_FORMAT = 5
 _HEADING = "# A golf scorecard. Each change rewrites this file, and does not keep comments.\n"
 _AWAY, _SAT_OUT = "away", "sat out"
 _NO_SCORE = "-"
@@ -79,14 +79,12 @@ _HOLE = Table(
 )
 _SOURCE = Table(
     {
-        "digest": text(),
         "date": text(),
         "day": Value(_read_day),
         "rules": text(),
         "players": Many(_NAME),
         "scores": Many(Value(_read_scores, required=True)),
-        "above": text(),
-        "below": text(),
+        **dict.fromkeys(["digest", "above", "below"], text()),  # which only format 4 has
     },
     optional=True,
 )
@@ -106,6 +104,7 @@ _FILE = Table(
         "sheet": text(),
         "label": text(),
         "totals-only": flag(),
+        "totals-of": number(low=0),
         "dropped": flag(),
         "imported": _SOURCE,
         "holes": Many(_HOLE),
@@ -156,14 +155,11 @@ def _source_to_toml(source: Source) -> Data:
 def _read_source(keys: Data) -> Source:
     keys = _filled(keys)
     return Source(
-        digest=keys.get("digest", ""),
         date=keys.get("date", ""),
         day=keys.get("day", ""),
         rules=keys.get("rules", ""),
         players=tuple(keys.get("players", ())),
         scores=tuple(keys.get("scores", ())),
-        above=keys.get("above", ""),
-        below=keys.get("below", ""),
     )
 
 
@@ -188,10 +184,13 @@ def game_to_toml(game: Game) -> str:
         "dropped": game.dropped,
         "imported": game.source and _source_to_toml(game.source),
     }
+    optional = _filled(optional)
+    if game.totals_of is not None:
+        optional["totals-of"] = game.totals_of
     holes = [_hole_to_toml(hole, game.players) for hole in game.holes]
     # The rules go last: a file cut short then lacks them, and cannot pass for a shorter game.
     rules = rules_data(game.rules, leaving_out=("examples", "aliases"))
-    top = _HEADING + tomli_w.dumps(head | _filled(optional))
+    top = _HEADING + tomli_w.dumps(head | optional)
     return "\n".join([top, *holes, tomli_w.dumps({"rules": rules})])
 
 
@@ -236,6 +235,7 @@ def game_from_data(data: Data) -> Game:
         sheet=data.get("sheet", ""),
         label=data.get("label", ""),
         totals_only=data.get("totals-only", False),
+        totals_of=data.get("totals-of"),
         source=_read_source(data["imported"]) if "imported" in data else None,
         dropped=data.get("dropped", False),
     )

@@ -11,14 +11,11 @@ OUT_HOLES = 9  # the first half of an eighteen-hole card; the rest are the In ha
 class Source(NamedTuple):
     """A game as its sheet last gave it, which tells a changed sheet from a game corrected since."""
 
-    digest: str  # of the whole sheet
     date: str  # as it was written
-    day: str  # what that means, as YYYY-MM-DD, if the sheet's dates settled it
+    day: str  # what that means, as YYYY-MM-DD, if it is known
     rules: str
     players: tuple[str, ...]
     scores: tuple[tuple[int | None, ...], ...]  # for each hole, by seat
-    above: str = ""  # the ids of the games next to it on that sheet
-    below: str = ""
 
 
 class Game(NamedTuple):
@@ -35,6 +32,7 @@ class Game(NamedTuple):
     sheet: str = ""  # the name of the file that it was imported from
     label: str = ""  # what that sheet called it
     totals_only: bool = False  # its one hole stands for a whole game, whose holes are not known
+    totals_of: int | None = None  # how long that whole game was; 0 if it had no set length
     source: Source | None = None
     dropped: bool = False  # out of the season
 

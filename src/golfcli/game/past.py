@@ -2,26 +2,24 @@
 
 import os
 import re
-import shutil
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from golfcli.errors import GolfError, NotMovedError
-from golfcli.game.file import dated, file_content, id_from_facts, load_game
+from golfcli.errors import GolfError
+from golfcli.game.file import id_from_facts, load_game
 from golfcli.game.model import Game
-from golfcli.storage.atomic import holds, real_path, replace_file, write_whole, writing
+from golfcli.storage import journal
+from golfcli.storage.atomic import real_path
 from golfcli.storage.lock import locked
 from golfcli.storage.toml import reading
 from golfcli.text.dates import Day
 
 PAST_GAMES = "golf-games"
-# Several games are saved at once by writing them all into the first of these folders, and renaming
-# it to the second. From that moment they count, and can be moved out one at a time.
-_DRAFTS, _INCOMING = ".drafts", ".incoming"
+_INCOMING = ".incoming"  # where an earlier release may have left an import, whose games count
 
 
 class Kept(NamedTuple):
@@ -33,13 +31,29 @@ class Kept(NamedTuple):
     day: Day | None = None  # what its date may mean, beside the other dates of its sheet
 
 
+def home_of(file: Path) -> Path:
+    """The folder that a game's season belongs to: that of the file, and not of a link to it."""
+    folder = (real_path(file) if file.is_symlink() else file).parent
+    return folder.parent if folder.name == PAST_GAMES else folder
+
+
 def past_folder(file: Path) -> Path:
-    """Where the games before the one in this file are kept: beside the file, not beside a link."""
-    return (real_path(file) if file.is_symlink() else file).parent / PAST_GAMES
+    return home_of(file) / PAST_GAMES
+
+
+@contextmanager
+def season_lock(file: Path) -> Iterator[None]:
+    """Keep other changes out of a season, once any that was cut short has been finished."""
+    with locked(home_of(file) / f".{PAST_GAMES}.toml.lock", file):
+        journal.finish(home_of(file))
+        yield
 
 
 def season_places(file: Path) -> list[Path]:
     """The game's file, and its folders of past games, as far as they exist."""
+    if (home_of(file) / journal.PENDING).exists():
+        with season_lock(file):
+            pass
     places = [file, past_folder(file)]
     beside_the_link = file.parent / PAST_GAMES
     if real_path(beside_the_link) != real_path(past_folder(file)):
@@ -55,8 +69,8 @@ def toml_files(folder: Path) -> list[Path]:
     return sorted(p for p in paths if p.suffix.lower() == ".toml" and not p.name.startswith("."))
 
 
-def every_copy(files: Iterable[Path], errors: list[GolfError]) -> list[list[Kept]]:
-    """The copies of each game in these files, the latest first. `errors` gets any unreadable."""
+def latest_games(files: Iterable[Path], errors: list[GolfError]) -> list[Kept]:
+    """The latest copy of each game in these files. `errors` gets any that cannot be read."""
     found = []
     for path in files:
         try:
@@ -67,7 +81,7 @@ def every_copy(files: Iterable[Path], errors: list[GolfError]) -> list[list[Kept
     copies = defaultdict(list)
     for kept in found:
         copies[same_as.get(kept.game.id, kept.game.id)].append(kept)
-    return [sorted(each, key=_lateness, reverse=True) for each in copies.values()]
+    return [max(each, key=_lateness) for each in copies.values()]
 
 
 def _ids_made_otherwise(games: Sequence[Game]) -> dict[str, str]:
@@ -75,10 +89,6 @@ def _ids_made_otherwise(games: Sequence[Game]) -> dict[str, str]:
     ids = {game.id for game in games}
     todays = {game.id: id_from_facts(game) for game in games if not game.started}
     return {old: new for old, new in todays.items() if new in ids}
-
-
-def latest_games(files: Iterable[Path], errors: list[GolfError]) -> list[Kept]:
-    return [latest for latest, *_ in every_copy(files, errors)]
 
 
 def _lateness(kept: Kept) -> tuple[int, bool, int, int]:
@@ -94,6 +104,16 @@ def whole_season(file: Path) -> list[Kept]:
     return latest_games(season_files(file), errors=[])
 
 
+def sound_season(file: Path, may_be_no_game: bool = False) -> list[Kept]:
+    """The whole season, for a change that would go wrong if any game were missed."""
+    errors: list[GolfError] = []
+    season = latest_games(season_files(file), errors)
+    for error in errors:
+        if not (may_be_no_game and error.message.startswith(f"{file}:")):
+            raise GolfError(error.message, "nothing was changed; mend or move that file first")
+    return season
+
+
 def season_files(file: Path) -> list[Path]:
     files = []
     for place in season_places(file):
@@ -101,72 +121,10 @@ def season_files(file: Path) -> list[Path]:
     return files
 
 
-def lock_for(path: Path) -> AbstractContextManager[None]:
-    """The lock to hold while a game changes."""
-    return season_lock(path.parent) if path.parent.name == PAST_GAMES else locked(path)
-
-
-def season_lock(folder: Path) -> AbstractContextManager[None]:
-    """The one lock that the past games of a folder share."""
-    return locked(folder.with_suffix(".toml"))
-
-
-def _paths_for(game: Game, folder: Path) -> Iterator[Path]:
+def paths_for(game: Game, folder: Path) -> Iterator[Path]:
     """The file names that a game may have, the plainest first."""
     parts = [game.date[:30], game.rules.name[:30], game.id[:30]]
     name = re.sub(r"\W+", "-", "-".join(parts)).strip("-")
     yield folder / f"{name}.toml"
     for copy in count(2):
         yield folder / f"{name}-{copy}.toml"
-
-
-def free_path(game: Game, folder: Path, taken: Container[Path]) -> Path:
-    paths = _paths_for(game, folder)
-    return next(path for path in paths if path not in taken and not os.path.lexists(path))
-
-
-def archive(file: Path, game: Game) -> Path | None:
-    """Keep a played game among the past ones, and return its file. No other game is replaced."""
-    if not game.holes:
-        return None
-    game = dated(game, file)
-    content = file_content(file, game)
-    paths = _paths_for(game, past_folder(file))
-    target = next(path for path in paths if not os.path.lexists(path) or holds(path, content))
-    with writing(target):
-        target.parent.mkdir(exist_ok=True)
-    replace_file(target, content)
-    return target
-
-
-def finish_saving(folder: Path) -> None:
-    """Move out any games that were saved together, and are still in their inner folder."""
-    incoming = folder / _INCOMING
-    if not incoming.is_dir():
-        return
-    try:
-        for path in list(incoming.iterdir()):
-            path.replace(folder / path.name)
-        incoming.rmdir()
-    except OSError as error:
-        raise NotMovedError(
-            f"some games are saved in {incoming}, and count, but cannot be moved up into "
-            f"{folder}: {error.strerror}",
-            "check that folder's files and permissions; no more games can be saved until then",
-        ) from None
-
-
-def save_together(folder: Path, contents: Mapping[Path, bytes]) -> None:
-    """Save every game under its path in the folder, or none. `finish_saving` must follow."""
-    drafts = folder / _DRAFTS
-    shutil.rmtree(drafts, ignore_errors=True)  # from a save that was killed
-    try:
-        with writing(folder):
-            drafts.mkdir(parents=True)
-        for path, content in contents.items():
-            with writing(path):
-                write_whole(drafts / path.name, content, like=path)
-        with writing(folder):
-            drafts.rename(folder / _INCOMING)
-    finally:
-        shutil.rmtree(drafts, ignore_errors=True)

@@ -1,5 +1,6 @@
 """Putting games in the order in which they were played, and choosing them by number or date."""
 
+import shlex
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
@@ -85,7 +86,7 @@ def played_in(period: Period, games: Sequence[Kept]) -> tuple[list[Kept], list[N
             raise GolfError(
                 f"{kept.path}: {quoted(kept.game.date)} could be {kept.day}, which decides "
                 "whether it is in the period",
-                f"say which with golf game amend --game {kept.number} --date DATE",
+                f"say which with golf game amend --file {shlex.quote(str(kept.path))} --date DATE",
             )
     left_out = Note(f"left out, for want of a whole date: {counted(undated, 'game')}")
     return chosen, [left_out] if undated else []

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from golfcli.errors import GolfError
 from golfcli.game.model import Game
-from golfcli.importing.versions import as_it_stands
+from golfcli.importing.owning import as_it_stands
 from golfcli.notes import Note
 from golfcli.questions import Choice, Question, ask
 from golfcli.text.dates import ORDERS, DateOrder, Day, date_in, settled_days
@@ -12,33 +12,28 @@ from golfcli.text.english import quoted
 
 
 def with_sources(
-    games: Sequence[Game], digest: str, given: str, order: DateOrder | None
+    games: Sequence[Game], given: str, order: DateOrder | None
 ) -> tuple[list[Game], list[Note]]:
-    """The games, each with a record of what its sheet held. `given` is a date from the user."""
-    if given:
-        games = _dated_by_hand(games, given)
-    days = _days({game.date: None for game in games}, order)
-    recorded, notes = [], []
-    for game in games:
-        day = days[game.date]
-        source = as_it_stands(game)._replace(digest=digest, date=game.date, day=str(day or ""))
-        recorded.append(game._replace(source=source))
-        if game.date and day is None:
-            notes.append(Note(f"{quoted(game.date)} is not a whole date, so its game has none."))
-    return recorded, notes
+    """The games, each with a record of what its sheet held.
 
-
-def _dated_by_hand(games: Sequence[Game], given: str) -> list[Game]:
-    """A given date is for the sheet's only game, or else for those that have no whole date."""
-    if len(games) > 1 and all(date_in(game.date) for game in games):
+    A date that the user has `given` is for a sheet's only game, or for those with no whole date.
+    """
+    if given and len(games) > 1 and all(date_in(game.date) for game in games):
         raise GolfError(
             "a date is given, but each of this sheet's games has its own",
             "leave it out, and correct any date in the sheet",
         )
-    return [
-        game._replace(date=given) if len(games) == 1 or not date_in(game.date) else game
-        for game in games
-    ]
+    days = _days({game.date: None for game in games}, order)
+    recorded, notes = [], []
+    for game in games:
+        day = days[game.date]
+        game = game._replace(source=as_it_stands(game)._replace(date=game.date, day=str(day or "")))
+        if given and (len(games) == 1 or not day):
+            game = game._replace(date=given)
+        elif game.date and not day:
+            notes.append(Note(f"{quoted(game.date)} is not a whole date, so its game has none."))
+        recorded.append(game)
+    return recorded, notes
 
 
 def _days(texts: Collection[str], order: DateOrder | None) -> dict[str, Day | None]:

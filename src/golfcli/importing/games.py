@@ -10,7 +10,6 @@ from golfcli.errors import GolfError, SheetTotalError, within
 from golfcli.game.edit import extend_game, new_game
 from golfcli.game.entries import Entry
 from golfcli.game.facts import Facts, apparent_leavers
-from golfcli.game.file import digest
 from golfcli.game.hole import Hole, Missed, score_range
 from golfcli.game.model import OUT_HOLES, Game
 from golfcli.game.players import check_players
@@ -22,6 +21,7 @@ from golfcli.questions import Choice, Question, ask
 from golfcli.reading.headings import RowKind, read_heading
 from golfcli.reading.table.cells import MISSED_MARK
 from golfcli.rules.model import Ruleset
+from golfcli.storage.journal import digest
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import check_printable, read_integer
 from golfcli.text.numbers import read_number

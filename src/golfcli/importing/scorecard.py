@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from golfcli.errors import GolfError, within
-from golfcli.game.file import digest
 from golfcli.game.model import Game
 from golfcli.game.standings import standings
 from golfcli.importing.dating import with_sources
@@ -14,14 +13,14 @@ from golfcli.importing.heading import confirm_card_rules, read_card_heading
 from golfcli.importing.numbers import Numbers, doubt_about_numbers, have_a_row_a_game
 from golfcli.importing.shapes import Shape
 from golfcli.importing.sheet import read_sheet
+from golfcli.importing.sheets import Answers
 from golfcli.importing.tallies import read_tallies
 from golfcli.importing.tally import LEFT_OUT, Tally, left_out
 from golfcli.importing.totals import one_game_a_row
 from golfcli.notes import Note
-from golfcli.questions import Choice, Question, ask
+from golfcli.questions import Choice, Question, answer_to, ask
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, with_game_keys
-from golfcli.text.dates import DateOrder
 from golfcli.text.english import counted, listing, quoted
 
 _MEANINGS = {
@@ -34,40 +33,41 @@ _MEANINGS = {
 class ImportOptions(NamedTuple):
     rules: Ruleset
     title: str  # that a card for these rules has
-    sheet: str  # the name of its file
-    rules_are_chosen: bool = False
-    # Each of the rest is given only if the user has said.
-    players: Sequence[str] = ()
-    numbers: Numbers | None = None
-    blanks: Blanks | None = None
-    dates: DateOrder | None = None
-    date: str = ""  # as YYYY-MM-DD
+    sheet: str  # its name
+    answers: Answers = Answers()
+    players: Sequence[str] = ()  # all who played, if the user has said
+    date: str = ""  # as YYYY-MM-DD, if the user has said
+    as_past: bool = False  # even one undated game ends at its last row
 
 
 class Imported(NamedTuple):
     games: list[Game]
     are_past: bool  # the sheet has games or dates, or holds whole games
     report: list[str]
+    answers: Answers  # that would read it in this way again
+    length: object  # of a game, by the rules that were given
 
 
 def read_scorecard(lines: list[str], options: ImportOptions) -> Imported:
-    sheet = read_sheet(lines)
+    sheet, answers = read_sheet(lines), options.answers
     heading = read_card_heading(lines, sheet.titles)
-    if not options.rules_are_chosen:
+    if not answers.variant:
         confirm_card_rules(heading, options.rules, options.title)
     titles = [title for title in sheet.titles if not (heading.date and heading.date in title)]
     notes = [left_out(quoted(text)) for text in titles + sheet.footnotes]
     shape = Shape(sheet, options.players)
-    tallies, tally_notes = read_tallies(shape, options.players)
-    if options.numbers == "totals" and shape.says_hole:
+    tallies, answers, tally_notes = read_tallies(shape, options.players, answers)
+    if answers.numbers == "totals" and shape.says_hole:
         raise GolfError("this sheet has holes, and not whole games", "read it as holes")
-    numbers = options.numbers or _what_the_numbers_are(tallies, shape, options)
-    games, game_notes = _games(tallies, options._replace(numbers=numbers))
-    are_past = any(game.totals_only or game.date or game.label for game in games)
+    numbers = answers.numbers or _what_the_numbers_are(tallies, shape, options)
+    games, game_notes = _games(tallies, options, numbers, answers.blanks)
+    are_past = options.as_past or any(g.totals_only or g.date or g.label for g in games)
     games = [game._replace(sheet=options.sheet, date=game.date or heading.date) for game in games]
-    content = digest("\n".join(lines).encode(errors="replace"))
-    games, date_notes = with_sources(games, content, options.date, options.dates)
-    return Imported(games, are_past, _report(notes + tally_notes + game_notes + date_notes))
+    games, date_notes = with_sources(games, options.date, answers.dates)
+    answered: Any = {topic: answer_to(topic) for topic in ("numbers", "blanks", "dates")}
+    answers = answers._replace(**{topic: said for topic, said in answered.items() if said})
+    report = _report(notes + tally_notes + game_notes + date_notes)
+    return Imported(games, are_past, report, answers, options.rules.game.holes)
 
 
 def _report(notes: list[Note]) -> list[str]:
@@ -88,9 +88,8 @@ def _what_the_numbers_are(tallies: list[Tally], shape: Shape, options: ImportOpt
     choices = []
     ways: list[Numbers] = ["per-hole", "running"] if shape.says_hole else list(get_args(Numbers))
     for numbers in ways:
-        trial = options._replace(numbers=numbers, blanks=options.blanks or "zero")
         try:
-            games, _ = _games(tallies, trial)
+            games, _ = _games(tallies, options, numbers, options.answers.blanks or "zero")
         except GolfError:
             continue
         choices.append(Choice(numbers, f"{_MEANINGS[numbers]} ({_preview(games)})"))
@@ -105,9 +104,11 @@ def _preview(games: Sequence[Game]) -> str:
     return f"{counted(len(games), 'game')}, the first with {totals}" if games[1:] else totals
 
 
-def _games(tallies: Sequence[Tally], options: ImportOptions) -> tuple[list[Game], list[Note]]:
+def _games(
+    tallies: Sequence[Tally], options: ImportOptions, numbers: Numbers, blanks: Blanks | None
+) -> tuple[list[Game], list[Note]]:
     rules, notes = options.rules, list[Note]()
-    is_totals = options.numbers == "totals"
+    is_totals = numbers == "totals"
     if is_totals:
         tallies, notes = one_game_a_row(tallies)
         one_hole = {"holes": 1, "tie-break": "none", "won-by": "total"}
@@ -121,10 +122,12 @@ def _games(tallies: Sequence[Tally], options: ImportOptions) -> tuple[list[Game]
             game, found = imported_game(
                 tally,
                 rules,
-                running=options.numbers == "running",
-                past=is_totals or bool(tally.title),
-                blanks=options.blanks,
+                running=numbers == "running",
+                past=is_totals or options.as_past or bool(tally.title),
+                blanks=blanks,
             )
-        games.append(game._replace(totals_only=is_totals))
+        if is_totals:
+            game = game._replace(totals_only=True, totals_of=options.rules.game.holes or 0)
+        games.append(game)
         notes += found
     return games, notes

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.importing.shapes import Cell, GameKey, Shape
+from golfcli.importing.sheets import Answers
 from golfcli.importing.tally import (
     HOLE_KINDS,
     SheetRow,
@@ -25,9 +26,17 @@ _MOST_ROWS = 2 * limits.HOLES + 20  # in one game, even with a total under every
 _Player = tuple[int, str]
 
 
-def read_tallies(shape: Shape, named: Sequence[str]) -> tuple[list[Tally], list[Note]]:
+def read_tallies(
+    shape: Shape, named: Sequence[str], known: Answers
+) -> tuple[list[Tally], Answers, list[Note]]:
+    """The games, and the answers with who did and did not play."""
     cells, unread = shape.read()
-    players, others = _players(cells, shape, named)
+    players, others = _players(cells, shape, named, known)
+    # A column with no number in it yet may be a player's next week.
+    numbered = {
+        cell.player[1] for cell in cells if cell.player not in players and is_score(cell.text)
+    }
+    answers = known._replace(players=sorted(name for _, name in players), others=sorted(numbered))
     noun = "row" if shape.has_a_row_a_name else "column"
     notes = [left_out(f"the column {quoted(heading)}") for heading in unread]
     notes += [left_out(f"the {noun} {quoted(heading)}") for heading in others]
@@ -54,11 +63,11 @@ def read_tallies(shape: Shape, named: Sequence[str]) -> tuple[list[Tally], list[
             tallies.append(tally)
     if not tallies:
         raise GolfError("there are no scores", "give at least one hole, under one row of headings")
-    return _with_total_labelled(tallies), notes
+    return _with_total_labelled(tallies), answers, notes
 
 
 def _players(
-    cells: list[Cell], shape: Shape, named: Sequence[str]
+    cells: list[Cell], shape: Shape, named: Sequence[str], known: Answers
 ) -> tuple[set[_Player], list[str]]:
     """Who played, which is judged once for all the games; and the headings of the rest."""
     series: dict[_Player, dict[int, str]] = {}
@@ -71,7 +80,11 @@ def _players(
         raise GolfError("a row has scores, but no name", "name its player, or call it Total")
     if stray := [name for (_, name), own in series.items() if is_score(name) and not own]:
         raise GolfError(f"{stray[0]} stands where a name should", "give one table on each sheet")
-    everyone = [Series(name, own, shape.has_a_row_a_name) for (_, name), own in series.items()]
+    verdicts = dict.fromkeys(known.others or (), False) | dict.fromkeys(known.players or (), True)
+    everyone = [
+        Series(name, own, shape.has_a_row_a_name, verdicts.get(name))
+        for (_, name), own in series.items()
+    ]
     places = who_played(everyone, named, first_may_count=not (shape.hole or shape.names))
     others = [each.heading for place, each in enumerate(everyone) if place not in places]
     return {player for place, player in enumerate(series) if place in places}, others

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:  # every command imports this module, so it must import nothing slow
+    from pathlib import Path
+
     from golfcli.chances.outlook import Outlook
     from golfcli.errors import GolfError
     from golfcli.game.hole import HoleScore
     from golfcli.game.model import Game
     from golfcli.game.past import Kept
     from golfcli.game.standings import CountedHole
-    from golfcli.importing.arrival import Arrival
     from golfcli.prose.page.comparison import Fact
     from golfcli.reading.record import Record
     from golfcli.rules.model import HouseRule, Ruleset
@@ -65,6 +66,14 @@ class SeasonChange(NamedTuple):
     games: Sequence[Kept]
     headline: str
     details: Sequence[str]
+
+
+class Arrival(NamedTuple):
+    """What became of one game of a sheet. Only a game that has grown is replaced."""
+
+    game: Game
+    path: Path
+    outcome: Literal["added", "replaced", "unchanged"]
 
 
 class ImportedGames(NamedTuple):

@@ -31,6 +31,7 @@ class Series(NamedTuple):
     heading: str
     cells: dict[int, str]  # by row, without the empty ones
     is_a_name: bool = False  # its heading stands where names do, as under Player
+    is_a_player: bool | None = None  # if that was settled when its sheet was last read
 
 
 def name_in(heading: str) -> str:
@@ -59,7 +60,8 @@ def who_played(
         is_worded = len(read_heading(everyone[place].heading).words) > 1
         if is_worded and {"sum", "running sum"} & set(_worked_out(numbers[place], scores)):
             del numbers[place]
-    doubts = dict(_doubts(everyone, numbers, first_may_count))
+    unlikely = _doubts(everyone, numbers, first_may_count)
+    doubts = {place: reason for place, reason in unlikely if not everyone[place].is_a_player}
     return _as_answered(everyone, list(numbers), doubts) if doubts else list(numbers)
 
 
@@ -74,6 +76,8 @@ def _named(headings: list[str], named: Sequence[str]) -> list[int]:
 
 
 def _may_be_a_player(series: Series) -> bool:
+    if series.is_a_player is not None:
+        return series.is_a_player
     if not series.is_a_name and re.fullmatch(r"[^\W\d]\D*", "".join(series.cells.values())):
         return False  # words, such as who dealt
     heading = read_heading(series.heading)

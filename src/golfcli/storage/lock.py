@@ -1,4 +1,4 @@
-"""Letting one process at a time change a file."""
+"""Letting one process at a time change a season."""
 
 import time
 import warnings
@@ -7,25 +7,25 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from golfcli.errors import GolfError
-from golfcli.storage.atomic import check_writable, real_path, writing
+from golfcli.storage.atomic import check_writable, writing
 
 LONGEST_WAIT = 60  # seconds
 _PAUSE = 0.05  # seconds between tries
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(lock: Path, path: Path) -> Iterator[None]:
+    """Hold the lock in one file, for a change to the game in another."""
     import filelock  # slow to import, and only writers need it
 
-    target = real_path(path)
-    lock = target.parent / f".{target.name}.lock"
     with writing(path), ExitStack() as held:
-        check_writable(path)
+        if not (lock.parent.is_dir() and path.is_file()):  # filelock would make a missing folder
+            check_writable(path)
         try:
             _take(lock, held)
         except filelock.Timeout:
             raise GolfError(
-                f"{path}: another golf has been changing this game for {LONGEST_WAIT} seconds",
+                f"{path}: another golf has been changing this season for {LONGEST_WAIT} seconds",
                 "nothing was changed; try again when it has finished, "
                 f"or delete {lock.name} if none is running",
             ) from None

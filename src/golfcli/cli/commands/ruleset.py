@@ -16,9 +16,9 @@ from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
 from golfcli.rules.author import file_depended_on, has_own_comments, ruleset_data, ruleset_text
-from golfcli.rules.load import holds_a_game, holds_a_ruleset
+from golfcli.rules.load import holds_a_game
 from golfcli.rules.stored import rules_data
-from golfcli.storage.atomic import is_device_name, keep_backup, replace_file, writing
+from golfcli.storage.atomic import is_device_name, keep_backup, real_path, replace_file, writing
 from golfcli.storage.schema import read_text
 from golfcli.text.english import quoted
 from golfcli.text.normalise import comma_list, folded, printable
@@ -82,7 +82,8 @@ def new(
     if output is None:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-    if has_own_comments(path) or (path.is_file() and not holds_a_ruleset(path)):
+    is_amended = real_path(find.find_variant(parent)) == real_path(path)
+    if path.is_file() and (has_own_comments(path) or not is_amended):
         tell("note", f"the old file is kept as {keep_backup(path)}")
     replace_file(path, ruleset_text(data))
     if needed := file_depended_on(path, data):

@@ -10,6 +10,7 @@ from typing import Any
 from golfcli.cards.layout import Order
 from golfcli.cli import options
 from golfcli.cli.announce import show_added, show_undone
+from golfcli.cli.changing import change_game
 from golfcli.cli.errors import report, tell
 from golfcli.cli.hole_input import with_next_hole
 from golfcli.cli.input import is_typed
@@ -26,7 +27,6 @@ from golfcli.game.file import load_game
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, name_key, starting_with
 from golfcli.game.standings import standings
-from golfcli.game.store import change_game
 from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
@@ -104,7 +104,8 @@ class Prompter:
         asked = len(self._game.holes)
         add = partial(with_next_hole, typed=self._draft.typed())
         try:
-            before, game = answering(partial(change_game, self._path, add))
+            what = f"the hole {self._draft.summary()}"
+            before, game, _ = answering(partial(change_game, self._path, add, what=what))
         except KeyboardInterrupt:
             game = load_game(self._path)
             if len(game.holes) > asked:  # saved just in time, so it must not be entered twice
@@ -243,7 +244,7 @@ class Prompter:
             draft.penalties = {}
 
     def _undo_saved_hole(self) -> None:
-        before, game = change_game(self._path, undo_hole)
+        before, game, _ = change_game(self._path, undo_hole, what="undo")
         show_undone(before, game)
         say(f"revert brings hole {len(before.holes)} back.")
         self._catch_up()

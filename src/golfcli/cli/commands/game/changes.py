@@ -8,9 +8,9 @@ import typer
 from golfcli import limits
 from golfcli.cli import options
 from golfcli.cli.announce import note_table_size, show_change, show_season_change, show_undone
+from golfcli.cli.changing import change_game, changing
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell, tell_notes
-from golfcli.cli.past_games import chosen_game, game_command
+from golfcli.cli.past_games import chosen_game
 from golfcli.errors import GolfError, NoGameError
 from golfcli.game.edit import (
     amend_game,
@@ -24,12 +24,12 @@ from golfcli.game.edit import (
     with_the_length_of,
 )
 from golfcli.game.entering.hole import Typed, corrected_hole
+from golfcli.game.file import load_game
 from golfcli.game.model import Game
 from golfcli.game.past import season_places, whole_season
 from golfcli.game.players import find_player
-from golfcli.game.records import changed_later, rename_everywhere
+from golfcli.game.records import rename_everywhere
 from golfcli.game.standings import standings
-from golfcli.game.store import change_game, revert_game
 from golfcli.output.reports import Change
 from golfcli.prose.results.changes import (
     differences,
@@ -37,6 +37,7 @@ from golfcli.prose.results.changes import (
 )
 from golfcli.prose.results.outcome import score_list
 from golfcli.rules.load import load
+from golfcli.storage.atomic import real_path
 from golfcli.text.english import counted
 
 app = new_app()
@@ -77,11 +78,10 @@ def fix(
     def corrected(game: Game) -> Game:
         return replace_hole(game, hole, corrected_hole(game, hole, typed))
 
-    chosen = chosen_game(file, which)
-    before, game = change_game(chosen.path, corrected)
+    before, game, details = change_game(file, corrected, which)
     was = score_list(standings(before).row(hole).scores)
     headline = f"Corrected hole {hole} (it was {was})"
-    change = Change(game, headline, chosen.details, standings(game).row(hole))
+    change = Change(game, headline, details, standings(game).row(hole))
     show_change(change, as_json, f"hole {hole}")
 
 
@@ -102,7 +102,7 @@ def undo(
       golf game undo
       golf game undo 1
     """
-    before, game = change_game(file, lambda game: undo_hole(game, hole))
+    before, game, _ = change_game(file, lambda game: undo_hole(game, hole))
     show_undone(before, game, hole, as_json)
 
 
@@ -112,34 +112,28 @@ def revert(
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
-    """Take back the last change. Twice is a redo.
+    """Take back the last change, of any kind. Twice is a redo.
 
     \b
     Example:
       golf game revert
     """
-    chosen = chosen_game(file, which)
-    if which is None:
-        _note_later_changes(file)
-    before, game = revert_game(chosen.path)
-    details = [*chosen.details, *differences(before, game)]
-    show_change(Change(game, "Took back the last change", details), as_json)
-
-
-def _note_later_changes(file: Path) -> None:
-    """Say so if the last thing done was to the past games, which this will not take back."""
-    later = changed_later(file)
-    if not later:
+    with changing(file) as changes:
+        chosen = chosen_game(file, which)
+        reverted = changes.revert(None if which is None else chosen.path)
+        # The game to show is the current one, if that changes; or else the only one that does.
+        paths = [path for path in reverted.paths if path.name[0] != "." or path == file]
+        shown = paths[0] if len(paths) == 1 or real_path(file) in map(real_path, paths) else None
+        before = load_game(shown) if shown and shown.exists() else None
+    headline = "Made the last change again" if reverted.is_redone else "Took back the last change"
+    headline += f": {reverted.what}" if reverted.what else ""
+    if shown is None or not shown.exists():
+        details = [f"It had changed {counted(len(paths), 'game file')}."]
+        show_season_change(whole_season(file), headline, details, as_json=as_json)
         return
-    tell(
-        "warning",
-        f"this is for the game in {file}, and does not take back the later import or change to "
-        "past games; for one of those, add --game",
-    )
-    for copy in later:
-        if copy.suffix == ".bak":
-            way = game_command(file, "restore", copy)
-            tell("note", f"to bring back a game that an import replaced: {way}")
+    game = load_game(shown)
+    details = [*chosen.details, *differences(before or game, game)]
+    show_change(Change(game, headline, details), as_json)
 
 
 @app.command("join", cls=Command)
@@ -166,7 +160,7 @@ def join_command(
       golf game join Dee
     """
     name = _one_name(words)
-    _, game = change_game(file, lambda game: join_game(game, name, start))
+    _, game, _ = change_game(file, lambda game: join_game(game, name, start))
     player = find_player(name, game.players)
     total = standings(game).totals[player]
     show_change(Change(game, f"{player} joins, with a total of {total}"), as_json)
@@ -187,7 +181,7 @@ def leave(
     def without_them(game: Game) -> Game:
         return leave_game(game, find_player(_one_name(words), game.players, starts=True))
 
-    _, game = change_game(file, without_them)
+    _, game, _ = change_game(file, without_them)
     player = game.left[-1]
     total = standings(game).totals[player]
     show_change(Change(game, f"{player} leaves, with a total of {total}"), as_json)
@@ -220,18 +214,17 @@ def rename(
     def renamed(game: Game) -> Game:
         return rename_player(game, find_player(old, game.players, starts=True), new)
 
-    chosen = chosen_game(file, which)
-    before, game = change_game(chosen.path, renamed)
+    before, game, details = change_game(file, renamed, which)
     was = find_player(old, before.players, starts=True)
-    show_change(Change(game, f"{was} is now {new.strip()}", chosen.details), as_json)
+    show_change(Change(game, f"{was} is now {new.strip()}", details), as_json)
 
 
 def _rename_in_season(file: Path, old: str, new: str, as_json: bool) -> None:
     if not season_places(file):
         raise NoGameError(f"there is no game at {file}")
-    was, games, notes = rename_everywhere(file, old, new)
-    tell_notes(*notes)
-    headline = f"{was} is now {new.strip()}, in {counted(len(games), 'game')}"
+    with changing(file) as changes:
+        was, games = rename_everywhere(changes, old, new)
+    headline = f"{was} is now {new.strip()}, in {counted(games, 'game')}"
     show_season_change(whole_season(file), headline, as_json=as_json)
 
 
@@ -270,10 +263,8 @@ def amend(
         base = with_the_length_of(game, load(variant)) if variant else game.rules
         return amend_game(game, options.changed_rules(base, house, values))
 
-    chosen = chosen_game(file, which)
-    before, game = change_game(chosen.path, amended)
+    before, game, details = change_game(file, amended, which)
     news = [f"The date is now {day}"] if day else []
-    details = chosen.details
     if has_new_rules:
         news.append(f"The rules are now {game.rules.full_title}")
         details = [*details, *effects_of_new_rules(before, game)]
@@ -292,7 +283,7 @@ def extend(
     Example:
       golf game extend 18
     """
-    _, game = change_game(file, lambda game: extend_game(game, holes))
+    _, game, _ = change_game(file, lambda game: extend_game(game, holes))
     show_change(Change(game, f"Extended the game to {holes} holes"), as_json)
 
 
@@ -304,5 +295,5 @@ def end(file: options.GameFile = options.DEFAULT_GAME, as_json: options.Json = F
     Example:
       golf game end
     """
-    _, game = change_game(file, end_game)
+    _, game, _ = change_game(file, end_game)
     show_change(Change(game, "Ended the game"), as_json)

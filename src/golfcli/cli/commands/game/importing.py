@@ -1,50 +1,55 @@
 """golf game import"""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from golfcli import limits
 from golfcli.cli import options
-from golfcli.cli.arrivals import Taking, take_current_game, take_past_games
+from golfcli.cli.announce import show_change, show_started
+from golfcli.cli.arrivals import Arrivals, Taking
+from golfcli.cli.changing import changing
 from golfcli.cli.command import Command, new_app
-from golfcli.cli.errors import tell
-from golfcli.cli.input import input_name, whole_input
-from golfcli.errors import GolfError, within
+from golfcli.cli.errors import after_saving
+from golfcli.cli.past_games import game_command
+from golfcli.cli.sheet_input import SheetInput, SheetRequest
+from golfcli.errors import GolfError
+from golfcli.game.past import home_of
+from golfcli.game.store import Changes
 from golfcli.importing.games import Blanks
 from golfcli.importing.numbers import Numbers
-from golfcli.importing.scorecard import Imported, ImportOptions, read_scorecard
-from golfcli.prose.rules.summary import card_title
-from golfcli.questions import answer_to, answering
-from golfcli.reading.lines import split_lines
+from golfcli.importing.scorecard import Imported
+from golfcli.importing.sheets import Answers
+from golfcli.output.reports import Change, ImportedGames
+from golfcli.prose.results.season import in_a_line
+from golfcli.questions import about, answering
 from golfcli.text.dates import DateOrder
-from golfcli.text.encoding import decode
-from golfcli.text.english import listing, quoted
-from golfcli.text.normalise import comma_list, printable
-
-_ZIP_START = b"PK\x03\x04"  # as a workbook has
+from golfcli.text.english import counted, listing
+from golfcli.text.normalise import comma_list
 
 app = new_app()
 
 
+def _flag(name: str, about: str) -> object:
+    return typer.Option(name, help=about)
+
+
 @app.command("import", cls=Command)
 def import_command(
-    sheet: Annotated[
-        Path,
-        typer.Argument(metavar="SHEET", readable=False, help="A CSV, TSV, Markdown or .xlsx file."),
+    sheets: Annotated[
+        list[Path],
+        typer.Argument(metavar="SHEET...", readable=False, help="CSV, TSV, Markdown or .xlsx."),
     ],
     worksheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which of a workbook's worksheets to read.")
     ] = None,
     per_hole: Annotated[
-        bool, typer.Option("--per-hole", help="The sheet holds a score for each hole.")
+        bool, _flag("--per-hole", "The sheet holds a score for each hole.")
     ] = False,
-    running: Annotated[
-        bool, typer.Option("--running", help="The sheet holds running totals.")
-    ] = False,
+    running: Annotated[bool, _flag("--running", "The sheet holds running totals.")] = False,
     totals: Annotated[
-        bool, typer.Option("--totals", help="Each row holds the totals of a whole game.")
+        bool, _flag("--totals", "Each row holds the totals of a whole game.")
     ] = False,
     blanks: Annotated[
         Blanks | None, typer.Option(case_sensitive=False, help="What a blank cell stands for.")
@@ -53,9 +58,13 @@ def import_command(
         DateOrder | None, typer.Option(case_sensitive=False, help="How 05/01/2024 is meant.")
     ] = None,
     players: options.OnlyPlayers = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show what would be read, and save nothing.")
-    ] = False,
+    replace: Annotated[bool, _flag("--replace", "Drop games that it no longer holds.")] = False,
+    add: Annotated[bool, _flag("--add", "Keep both the old games and the new.")] = False,
+    name: Annotated[
+        str | None,
+        typer.Option("--as", metavar="NAME", help="Which sheet this is. Default: SHEET."),
+    ] = None,
+    dry_run: Annotated[bool, _flag("--dry-run", "Show what would be read; save nothing.")] = False,
     variant: options.Variant = None,
     house: options.House = None,
     values: options.Values = None,
@@ -65,52 +74,77 @@ def import_command(
     force: options.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Read a scorecard that was kept elsewhere.
+    """Read scorecards that were kept elsewhere.
 
-    A sheet with a game or date column goes to golf-games, a game for each.
+    One game becomes the current one. Several, or dated ones, go to golf-games.
 
     \b
-    Example:
+    Examples:
       golf game import scores.csv -v nine
+      golf game import scores.csv --replace
     """
     flags: dict[Numbers, bool] = {"per-hole": per_hole, "running": running, "totals": totals}
-    numbers = [name for name in flags if flags[name]]
-    if len(numbers) > 1:
-        raise GolfError(f"--{numbers[0]} and --{numbers[1]} disagree", "keep one of them")
-    worksheet = worksheet or answer_to("worksheet")
-    lines = _lines_of(sheet, worksheet)
+    numbers = [flag for flag in flags if flags[flag]]
+    for rivals in (numbers, ["replace", "add"] if replace and add else []):
+        if len(rivals) > 1:
+            raise GolfError(f"--{rivals[0]} and --{rivals[1]} disagree", "keep one of them")
+    house, values = comma_list(options.with_holes(house, holes)), comma_list(values or [])
+    request = SheetRequest(
+        given=Answers(variant, house, values, next(iter(numbers), None), blanks, dates),
+        players=comma_list(players or []),
+        date=options.given_date(date),
+        worksheet=worksheet,
+        name=name,
+        as_past=len(sheets) > 1,
+    )
+    inputs = [SheetInput(sheet, request) for sheet in sheets]
 
-    def read() -> Imported:
-        rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-        request = ImportOptions(
-            rules=rules,
-            title=card_title(rules),
-            sheet=printable(f"{sheet.name} {worksheet or ''}").strip(),
-            rules_are_chosen=bool(variant or answer_to("variant")),
-            players=comma_list(players or []),
-            numbers=numbers[0] if numbers else None,
-            blanks=blanks,
-            dates=dates,
-            date=options.given_date(date),
-        )
-        with within(input_name(sheet)):
-            return read_scorecard(lines, request)
+    def take_all() -> tuple[Arrivals, list[Imported]]:
+        found: dict[str, Imported] = {}
+        how = Taking(replace, add, force or dry_run)
+        with nullcontext(Changes(file, "")) if dry_run else changing(file) as changes:
+            arrivals = Arrivals(changes, how)
+            for each in inputs:
+                with about(str(each.path)):
+                    own_name, imported = each.read(arrivals)
+                    if own_name in found:
+                        raise GolfError(
+                            f"two sheets are called {own_name}", "import them one at a time"
+                        )
+                    found[own_name] = imported
+                    arrivals.take(own_name, imported)
+        return arrivals, list(found.values())
 
-    found = answering(read)
-    take = take_past_games if found.are_past else take_current_game
-    take(found, Taking(file, dry_run, force, as_json))
+    _show(*answering(take_all), file, dry_run, as_json)
 
 
-def _lines_of(sheet: Path, worksheet: str | None) -> list[str]:
-    content = whole_input(sheet, limits.GAME_BYTES)
-    with within(input_name(sheet)):
-        if content.startswith(_ZIP_START) or sheet.suffix.lower() == ".xlsx":
-            from golfcli.importing.workbook import worksheet_lines  # openpyxl is slow to import
-
-            lines, hidden = worksheet_lines(content, worksheet)
-            if hidden:
-                tell("note", f"hidden, and left out: {listing(map(quoted, hidden))}")
-            return lines
-        if worksheet is not None:
-            raise GolfError("only a workbook has worksheets", "leave out --worksheet")
-        return split_lines(decode(content))
+def _show(
+    arrivals: Arrivals, found: list[Imported], file: Path, dry_run: bool, as_json: bool
+) -> None:
+    details = [line for each in found for line in each.report]
+    for game, path, *_ in arrivals.dropped:
+        details.append(f"{'Would drop' if dry_run else 'Dropped'} {in_a_line(game)}")
+        details += [] if dry_run else [game_command(file, "restore", path)]
+    for game, path, _ in arrivals.arrived:
+        if game.dropped:
+            details.append(f"{in_a_line(game)} was dropped, and stays out. To put it back:")
+            details.append(game_command(file, "restore", path))
+    if arrivals.is_a_new_season and not dry_run:
+        details.append(f"This starts a new season, in {home_of(file).absolute()}.")
+    if found[0].are_past:
+        imported = ImportedGames(arrivals.arrived, not dry_run, details)
+        with after_saving("each game"):
+            print(options.chosen_format(as_json=as_json).imported(imported), end="")
+        return
+    [(game, path, outcome)], [read] = arrivals.arrived, found[0].games
+    details.insert(0, f"Read {counted(len(read.holes), 'hole')} for {listing(read.players)}.")
+    headlines = {
+        "unchanged": f"The season has this game already, in {path}",
+        "replaced": f"The game in {path} has grown",
+    }
+    if dry_run:
+        show_change(Change(read, "Nothing is saved by this dry run", details), as_json)
+    elif outcome in headlines:
+        show_change(Change(game, headlines[outcome], details), as_json)
+    else:
+        show_started(game, file, arrivals.put_aside, as_json, details)

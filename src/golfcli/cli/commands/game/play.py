@@ -14,8 +14,10 @@ import typer
 from golfcli.cards.layout import Order
 from golfcli.cli import options
 from golfcli.cli.announce import show_added, show_started
+from golfcli.cli.changing import change_game, changing
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.export import write_output
+from golfcli.cli.fixes import for_this_game
 from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
@@ -26,11 +28,11 @@ from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
 from golfcli.game.entering.hole import Typed
 from golfcli.game.entries import Labelled
-from golfcli.game.file import load_game
+from golfcli.game.file import load_game, must_exist
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, typed_names
 from golfcli.game.standings import standings
-from golfcli.game.store import Replaced, change_game, create_game, holds_a_finished_game, play_again
+from golfcli.game.store import holds_a_finished_game
 from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
 from golfcli.output.terminal.prompt import say
@@ -66,8 +68,14 @@ def new(
     variant, names = _variant_and_names(variant, names)
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
     game = new_game(rules, _players(names))._replace(date=options.given_date(date))
-    game, replaced = create_game(file, game, force=force)
-    show_started(game, file, replaced, as_json)
+    _start(game, file, force, as_json)
+
+
+def _start(game: Game, file: Path, force: bool, as_json: bool = False) -> Game:
+    with changing(file) as changes:
+        game, archived = changes.start(game, force=force)
+    show_started(game, file, archived, as_json)
+    return game
 
 
 @app.command("again", cls=Command)
@@ -98,11 +106,14 @@ def again(
         game = new_game(rules, players or old.players)
         return game._replace(own_length=game.own_length or (old.own_length and not variant))
 
-    old, game, archived = play_again(file, next_game)
+    must_exist(file)
+    with changing(file) as changes:
+        old = changes.game_at(file)
+        game, archived = changes.start(next_game(old), force=True)
     details = []
     if archived and not standings(old).ending:
         details.append("It was not finished, so it counts as nobody's win.")
-    show_started(game, file, Replaced(archived), as_json, details)
+    show_started(game, file, archived, as_json, details)
 
 
 def _variant_and_names(
@@ -145,8 +156,7 @@ def play_command(
                 load_game(file)  # which says that there is none
             rules = options.chosen_rules(variant, house, values)
             players = _players(names or _asked_names())
-            game, replaced = create_game(file, new_game(rules, players), force=force)
-            show_started(game, file, replaced)
+            game = _start(new_game(rules, players), file, force)
         else:
             game = load_game(file)
             _check_same_game(game, file, names, variant, house, values)
@@ -203,9 +213,9 @@ def _prompting(file: Path, as_json: bool) -> Iterator[None]:
             yield
         except (Quit, KeyboardInterrupt) as reason:
             if holds_a_finished_game(file):
-                say("The game is saved. golf game again starts the next.")
+                say(for_this_game("The game is saved. golf game again starts the next."))
             elif os.path.lexists(file):
-                say("Every finished hole is saved. golf game play goes on.")
+                say(for_this_game("Every finished hole is saved. golf game play goes on."))
             if isinstance(reason, KeyboardInterrupt):
                 raise
 
@@ -240,7 +250,7 @@ def add(
             game = _prompter(context, file, order).play_hole(ender, penalties or ())
     else:
         typed = Typed(entries or _piped_entries(file, cards, name), ender, penalties or (), order)
-        _, game = change_game(file, partial(with_next_hole, typed=typed))
+        game = change_game(file, partial(with_next_hole, typed=typed)).game
     if game:
         show_added(game, as_json)
 
@@ -273,7 +283,8 @@ def show(
       golf game show --output scores.html
     """
     chosen = options.chosen_format(output, as_json, path)
-    game = load_game(chosen_game(file, which).path)
+    source = chosen_game(file, which).path
+    game = load_game(source)
     if hole is not None and running:
         raise GolfError("one hole has no running totals", "leave out the hole's number")
     if hole is None:
@@ -281,7 +292,7 @@ def show(
     else:
         hole_numbered(game, hole)
         text = chosen.hole_on_card(HoleOnCard(hole, standings(game).row(hole), game.rules))
-    write_output(text, path, chosen)
+    write_output(text, path, chosen, like=source)
 
 
 @app.command("rules", cls=Command)

@@ -9,15 +9,16 @@ import typer
 
 from golfcli.cli import options
 from golfcli.cli.announce import show_season_change
+from golfcli.cli.changing import changing
 from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import BAD_INPUT, report, tell, tell_notes
 from golfcli.cli.export import write_output
-from golfcli.cli.past_games import either_can_go, game_command, past_game
+from golfcli.cli.past_games import game_command, past_game
 from golfcli.errors import GolfError, NoGameError, within
 from golfcli.game.past import (
     PAST_GAMES,
     Kept,
-    every_copy,
+    latest_games,
     season_places,
     toml_files,
     whole_season,
@@ -26,10 +27,11 @@ from golfcli.game.period import Period, in_order, played_in
 from golfcli.game.records import drop_game, restore_game
 from golfcli.game.season import season
 from golfcli.notes import Note
-from golfcli.prose.results.season import in_a_line, numbered
+from golfcli.prose.results.season import games_left_out, in_a_line, numbered
 from golfcli.rules.load import holds_a_game
 from golfcli.text.dates import read_date
 from golfcli.text.english import counted, listing
+from golfcli.text.normalise import printable
 
 app = new_app()
 
@@ -66,7 +68,7 @@ def list_command(
     period = _period(since, until)
     whole, order_notes = in_order(_games(places, file, errors))
     games, notes = played_in(period, whole)
-    write_output(chosen.games(games), path, chosen)
+    write_output(chosen.games(games), path, chosen, like=file)
     _finish([*notes, *order_notes], errors)
 
 
@@ -75,6 +77,13 @@ def stats(
     places: _Places = None,
     since: _Since = None,
     until: _Until = None,
+    min_games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, help="The games that a place takes. Default: a quarter."),
+    ] = None,
+    title: Annotated[
+        str, typer.Option(metavar="TEXT", help="What heads the page.")
+    ] = "Golf season",
     file: options.GameFile = options.DEFAULT_GAME,
     output: Annotated[str | None, options.format_option("stats")] = None,
     as_json: options.Json = False,
@@ -92,7 +101,10 @@ def stats(
     period = _period(since, until)
     whole, order_notes = in_order(_games(places, file, errors))
     games, notes = played_in(period, whole)
-    write_output(chosen.stats(season(games, period)), path, chosen)
+    table = season(games, period, min_games, printable(title))
+    write_output(chosen.stats(table), path, chosen, like=file)
+    if chosen.name in ("json", "csv"):  # which have no place for a sentence
+        notes += [Note(text) for ranking in table.rankings for text in games_left_out(ranking)]
     if chosen.name == "html":  # the only one that shows the order
         notes += order_notes
     _finish(notes, errors)
@@ -112,8 +124,9 @@ def drop(
     Example:
       golf game drop --game 1
     """
-    kept = past_game(file, which)
-    way_back = game_command(file, "restore", drop_game(kept.path))
+    with changing(file) as changes:
+        kept = past_game(file, which)
+        way_back = game_command(file, "restore", drop_game(changes, kept.path))
     details = ["Any later games move up a number. To put it back:", way_back]
     show_season_change(whole_season(file), f"Dropped {numbered(kept)}", details, as_json=as_json)
 
@@ -127,7 +140,7 @@ def restore(
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
-    """Put back a game that was dropped or replaced.
+    """Put back a game that was dropped.
 
     With no file, it lists the dropped games.
 
@@ -144,13 +157,11 @@ def restore(
         headline = f"The season leaves out {counted(len(dropped), 'dropped game')}"
         show_season_change(games, headline, details, as_json=as_json)
         return
-    back, its_successor = restore_game(file, path)
+    with changing(file) as changes:
+        back = restore_game(changes, path)
     games = whole_season(file)
     by_id = {kept.game.id: kept for kept in in_order(games)[0]}
-    back = by_id[back.game.id]
-    if its_successor:
-        tell("warning", either_can_go(file, back, by_id[its_successor.game.id]))
-    show_season_change(games, f"Put back {numbered(back)}", as_json=as_json)
+    show_season_change(games, f"Put back {numbered(by_id[back])}", as_json=as_json)
 
 
 def _period(since: str | None, until: str | None) -> Period:
@@ -168,23 +179,17 @@ def _period(since: str | None, until: str | None) -> Period:
 
 def _games(places: list[Path] | None, file: Path, errors: list[GolfError]) -> list[Kept]:
     """The latest copy of every game."""
-    files = _game_files(places or season_places(file))
+    named = [each for place in places or () for each in _seasons_places(place)]
+    files = _game_files(named or season_places(file))
     if not any(map(os.path.lexists, files)):
         raise NoGameError(f"there is no game at {listing(places or [file], 'or')}")
-    games = every_copy(files, errors)
-    for latest, *older in games:
-        for kept in older:
-            if _was_copied_back(kept, latest):
-                way = game_command(file, "restore", kept.path)
-                older_version = f"{kept.path} is an older version of {latest.path}"
-                tell("note", f"{older_version}, and counts only after this: {way}")
-    return [latest for latest, *_ in games]
+    return latest_games(files, errors)
 
 
-def _was_copied_back(older: Kept, latest: Kept) -> bool:
-    """Whether an older version has other scores, and yet has the newer file."""
-    is_newer = older.path.stat().st_mtime_ns > latest.path.stat().st_mtime_ns
-    return is_newer and older.game.holes != latest.game.holes
+def _seasons_places(place: Path) -> list[Path]:
+    """A folder with a season in it is that season. Any other holds only its own files."""
+    of_its_season = season_places(place / options.DEFAULT_GAME) if place.is_dir() else []
+    return of_its_season if of_its_season and place.name != PAST_GAMES else [place]
 
 
 def _game_files(places: Sequence[Path]) -> list[Path]:
