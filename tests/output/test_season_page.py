@@ -31,7 +31,8 @@ def figures_drawn(chart, line):
 
 def cells(page):
     rows = re.findall("<tr>(.*?)</tr>", page)
-    return [re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row) for row in rows]
+    plain = [re.sub("</?(span|bdi)[^>]*>", "", row).replace("\u00a0", " ") for row in rows]
+    return [re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row) for row in plain]
 
 
 def season_page(golf, *flags):
@@ -57,7 +58,8 @@ def test_each_player_has_a_line_that_is_named_and_looks_its_own(golf, players, g
             for line in lines
         }
         assert len(looks) == len(lines)
-        assert all(line[0].text.startswith(line.find("text").text.rstrip("…")) for line in lines)
+        labels = [line.find("text").text.replace("…", ".+") for line in lines]
+        assert all(map(re.fullmatch, labels, (line[0].text for line in lines)))
         heights = sorted(float(line.find("text").get("y")) for line in lines)
         assert all(below - above > 12 for above, below in pairwise(heights))
         assert 10 < heights[0] <= heights[-1] < int(chart.get("viewBox").split()[3])
@@ -76,10 +78,12 @@ def test_the_page_and_the_json_have_the_fuller_figures(golf):
     page = season_page(golf)
     assert "<p>2 games from 2024-01-05 to 2024-02-02</p>" in page
     assert [row for row in cells(page) if row[0] not in ("Player", "Game")] == [
-        ["Bob", "2", "2", "8.5", "5", "12"],
-        ["Ann", "2", "1", "18.0", "12", "24"],
+        ["Bob", "1", "2", "2", "8.5", "5", "12"],
+        ["Ann", "2", "2", "1", "18.0", "12", "24"],
         ["Bob", "4", "3", "4.2", "1", "1", "0"],
         ["Ann", "4", "2", "9.0", "4", "2", "1"],
+        ["Bob", "\u2013", "1"],
+        ["Ann", "0", "\u2013"],
         ["1", "2024-01-05", "Ann and Bob", "Ann 12, Bob 12"],
         ["2", "2024-02-02", "Bob", "Ann 24, Bob 5"],
     ]
@@ -139,7 +143,6 @@ def test_two_variants_are_told_apart_and_holes_need_no_ender(golf):
         ["Ann", "1", "1", "4.0", "4"],
         ["Bob", "1", "0", "5.0", "5"],
     ]
-    assert rows[start + 3][:2] == ["Player", "Games"]
     assert rows[-1] == ["3", "2024-01-07", "Di", "Ten-card Golf: Di 1, Ed 2"]
 
 
@@ -164,3 +167,12 @@ def test_a_charts_scale_follows_the_spread_of_the_totals_and_not_their_size(golf
     [chart] = charts(season_page(golf))
     levels = chart.findall("text")[: len(chart.findall("path"))]
     assert [int(level.text) for level in levels] == [100, 102, 104, 106, 108, 110]
+
+
+def test_long_names_get_different_labels_and_a_guests_line_leads_nowhere(golf):
+    names = "Christopher A Robinson,Christopher B Robinson,Guest"
+    sheet = f"Date,{names}\n2024-01-05,45,60,50\n2024-01-12,52,38,"
+    golf.ok("game", "import", "-", stdin=sheet)
+    [chart] = charts(season_page(golf))
+    assert len({line.find("text").text for line in chart.findall("g")}) == 3
+    assert len(chart.findall("g/path[@class='lead']")) == 2

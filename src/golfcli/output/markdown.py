@@ -8,9 +8,10 @@ from golfcli.cards.layout import into_rows
 from golfcli.game.past import Kept
 from golfcli.game.season import Season
 from golfcli.output.scorecard import Scorecard
-from golfcli.output.season import games_table, stats_tables
+from golfcli.output.season import games_table, stats_table
 from golfcli.prose.page.model import Drawing, Item, Line, Page
 from golfcli.prose.results.breakdown import column_sums, remarks
+from golfcli.prose.results.season import how_ranked
 from golfcli.prose.rules.summary import card_title
 from golfcli.scoring.score import Score
 
@@ -85,8 +86,11 @@ def _number_table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def stats_page(season: Season) -> str:
-    tables = stats_tables(season.records)
-    return "\n".join(f"## {escape(name)}\n\n{_number_table(rows)}\n" for name, rows in tables)
+    parts = []
+    for ranking in season.rankings:
+        parts += [f"## {escape(ranking.variant)}", _number_table(stats_table(ranking))]
+        parts.append(how_ranked(ranking))
+    return "\n".join(f"{part}\n" for part in parts)
 
 
 def games_page(games: Sequence[Kept]) -> str:

@@ -1,16 +1,16 @@
 """The season as tables of text, for a terminal, Markdown or a page."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Callable, Sequence
 
 from golfcli.game.past import Kept
-from golfcli.game.season import PlayerRecord
+from golfcli.game.season import PlayerRecord, Ranking
 from golfcli.game.standings import Standings, standings
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.results.season import known_as
 from golfcli.text.english import listing
 
 _FIGURES: dict[str, Callable[[PlayerRecord], float | None]] = {
+    "Place": lambda record: record.place,
     "Games": lambda record: record.games,
     "Games won": lambda record: record.wins,
     "Average game": lambda record: record.average_game,
@@ -24,7 +24,7 @@ _FIGURES: dict[str, Callable[[PlayerRecord], float | None]] = {
     "Holes ended, beaten": lambda record: record.beaten,
 }
 _MAIN_FIGURES = (
-    *("Games", "Games won", "Holes"),
+    *("Place", "Games", "Games won"),
     *("Average hole", "Best hole", "Average game", "Best game"),
 )
 
@@ -42,15 +42,28 @@ def figures_table(records: Sequence[PlayerRecord], headings: Sequence[str]) -> l
     return rows
 
 
-def by_variant(records: Sequence[PlayerRecord]) -> Iterator[tuple[str, list[PlayerRecord]]]:
-    for variant, group in groupby(records, lambda record: record.variant):
-        yield variant, list(group)
+def stats_table(ranking: Ranking) -> list[list[str]]:
+    return figures_table(ranking.records, _MAIN_FIGURES)
 
 
-def stats_tables(records: Sequence[PlayerRecord]) -> Iterator[tuple[str, list[list[str]]]]:
-    """The name and the rows of each variant's table."""
-    for variant, group in by_variant(records):
-        yield variant, figures_table(group, _MAIN_FIGURES)
+def figures_of(record: PlayerRecord) -> dict[str, str | float | None]:
+    """Every figure that is a single value, for scripts. A new one goes last."""
+    return {
+        "name": record.name,
+        "variant": record.variant,
+        "games": record.games,
+        "wins": record.wins,
+        "holes": len(record.scores),
+        "average": record.average,
+        "best": record.best,
+        "best_game": record.best_game,
+        "average_game": record.average_game,
+        "worst_game": record.worst_game,
+        "holes_won": record.holes_won,
+        "went_out": record.went_out,
+        "beaten": record.beaten,
+        "place": record.place,
+    }
 
 
 def winners_of(now: Standings) -> str:

@@ -1,13 +1,15 @@
 """Scorecards and the season as CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from golfcli.game.past import Kept
+from golfcli.game.period import shown_date
 from golfcli.game.players import name_key
-from golfcli.game.season import Season
+from golfcli.game.season import PlayerRecord, Season
 from golfcli.game.standings import standings
 from golfcli.output.csv.score import Cell, csv_table
 from golfcli.output.scorecard import Scorecard
+from golfcli.output.season import figures_of
 from golfcli.prose.rules.summary import card_rules, card_title
 from golfcli.text.english import listing
 
@@ -25,11 +27,10 @@ def blank_card_table(card: Scorecard) -> str:
 
 
 def stats_table(season: Season) -> str:
-    rows: list[list[Cell]] = [["name", "variant", "games", "wins", "holes", "average", "best"]]
+    rows: list[Iterable[Cell]] = [figures_of(PlayerRecord("", ""))]
     for record in season.records:
-        counts = [record.games, record.wins, len(record.scores)]
-        average = None if record.average is None else round(record.average, 2)
-        rows.append([record.name, record.variant, *counts, average, record.best])
+        figures = figures_of(record).values()
+        rows.append([round(each, 2) if isinstance(each, float) else each for each in figures])
     return csv_table(rows)
 
 
@@ -40,8 +41,9 @@ def games_table(games: Sequence[Kept]) -> str:
         for player in game.players:
             players.setdefault(name_key(player), player)
     rows: list[list[Cell]] = [["date", "variant", *players.values(), "winners"]]
-    for game, *_ in games:
+    for game, _, _, day in games:
         now = standings(game)
         totals = {name_key(player): total for player, total in now.totals.items()}
-        rows.append([game.date, game.rules.name, *map(totals.get, players), listing(now.winners)])
+        known_by = [shown_date(game, day), game.rules.name]
+        rows.append([*known_by, *map(totals.get, players), listing(now.winners)])
     return csv_table(rows)

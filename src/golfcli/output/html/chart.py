@@ -12,7 +12,7 @@ from golfcli.text.numbers import round_numbers
 WIDTH = 340  # which a phone shows at about full size
 _TOP, _BOTTOM, _LEAST_HEIGHT, _SPARE_HEIGHT = 10, 30, 90, 70
 _LETTER, _NAME_HEIGHT = 6.6, 13  # at the font's size, in the chart's own units
-_LONGEST_NAME = 13  # letters
+_LONGEST_NAME, _END_OF_NAME = 13, 5  # letters
 _BEFORE_NAME = 22  # for the line that leads to a name, and its mark
 _MOST_LEVELS = 5
 _MOST_MARKS = 20  # on one line; a longer one is marked only at its end
@@ -41,7 +41,7 @@ class Axes(NamedTuple):
     labels: Sequence[str]  # of each place along the bottom
     caption: str
     levels: range  # of the lines across
-    name_letters: int
+    short_names: Mapping[str, str]
 
 
 def axes_for(series: Sequence[Curve], labels: Sequence[str], caption: str) -> Axes:
@@ -50,8 +50,8 @@ def axes_for(series: Sequence[Curve], labels: Sequence[str], caption: str) -> Ax
     step = _round_step(high - low, _MOST_LEVELS)
     bottom = low // step * step
     top = max(-(-high // step) * step, bottom + step)
-    letters = max(cell_len(_shortened(each.name)) for each in series)
-    return Axes(labels, caption, range(bottom, top + 1, step), letters)
+    names = _short_names([each.name for each in series])
+    return Axes(labels, caption, range(bottom, top + 1, step), names)
 
 
 def _round_step(span: int, ticks: int) -> int:
@@ -59,9 +59,26 @@ def _round_step(span: int, ticks: int) -> int:
 
 
 def _shortened(name: str) -> str:
+    """The name's start and its end, which is where two long names mostly differ."""
     if cell_len(name) <= _LONGEST_NAME:
         return name
-    return set_cell_size(name, _LONGEST_NAME - 1).rstrip() + "…"
+    end = set_cell_size(name[::-1], _END_OF_NAME).strip()[::-1]
+    return f"{set_cell_size(name, _LONGEST_NAME - _END_OF_NAME - 1).rstrip()}…{end}"
+
+
+def _short_names(names: Sequence[str]) -> dict[str, str]:
+    shortened = list(map(_shortened, names))
+    return {
+        name: f"{short} {shortened[: place + 1].count(short)}"
+        if shortened.count(short) > 1
+        else short
+        for place, (name, short) in enumerate(zip(names, shortened, strict=True))
+    }
+
+
+def _width(name: str) -> float:
+    wide_letters = sum(letter.isupper() + (letter in "MWmw") for letter in name)
+    return _LETTER * (cell_len(name) + 1 + wide_letters / 4)
 
 
 def height_for(lines: int) -> int:
@@ -74,7 +91,7 @@ class _Plot:
     def __init__(self, axes: Axes, height: int) -> None:
         self.axes = axes
         self.left = 8 + _LETTER * max(len(str(level)) for level in axes.levels)
-        self.right = WIDTH - _BEFORE_NAME - _LETTER * (axes.name_letters + 1)
+        self.right = WIDTH - _BEFORE_NAME - max(map(_width, axes.short_names.values()))
         self.bottom = height - _BOTTOM
 
     def x(self, place: int) -> float:
@@ -131,16 +148,17 @@ def _spread_out(heights: Sequence[float], lowest: float) -> list[float]:
 
 
 def _line(series: Curve, plot: _Plot, name_height: float) -> Iterator[str]:
-    look = series.look
+    look, name = series.look, plot.axes.short_names[series.name]
     colour, mark = _COLOURS[look % len(_COLOURS)], _MARKS[look % len(_MARKS)]
     points = [f"{plot.x(place)},{plot.y(series.points[place])}" for place in sorted(series.points)]
     beside_name = f"{plot.right + _BEFORE_NAME - 7:.1f},{name_height:.1f}"
     marked = [*(points if len(points) <= _MOST_MARKS else points[-1:]), beside_name]
     yield f'<g stroke="{colour}"><title>{escape(series.name)}</title>'
-    yield f'<path class="lead" d="M{points[-1]}L{beside_name}"/>'
+    if max(series.points) == len(plot.axes.labels) - 1:  # a longer one would look like scores
+        yield f'<path class="lead" d="M{points[-1]}L{beside_name}"/>'
     dashes = _DASHES[look % len(_DASHES)]
     yield f'<polyline stroke-dasharray="{dashes}" points="{" ".join(points)}"/>'
     shapes = "".join(f"M{point}{mark}" for point in marked)
     yield f'<path fill="{"#fff" if look % 2 else colour}" d="{shapes}"/>'
-    yield _text(_shortened(series.name), plot.right + _BEFORE_NAME, name_height + 3.5, "start")
+    yield _text(name, plot.right + _BEFORE_NAME, name_height + 3.5, "start")
     yield "</g>"

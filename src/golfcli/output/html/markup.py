@@ -38,6 +38,8 @@ h2, h3 { break-after: avoid; }
 .figures td { white-space: nowrap; }
 .figures th:first-child, .games { text-align: left; }
 .figures tbody th, .games .won { min-width: 5.8em; }
+.games .score { display: inline-block; }
+.meetings tr > * { padding-inline: .2em; }
 .games .date { width: 6.6em; }
 .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); }
 .chart { display: block; width: 100%; max-width: 32em; margin: .3em 0; break-inside: avoid; }
@@ -67,6 +69,11 @@ def document(title: str, body: Iterable[str]) -> str:
 def tag(name: str, text: object, style: str = "") -> str:
     opening = f'{name} class="{style}"' if style else name
     return f"<{opening}>{_text(str(text))}</{name}>"
+
+
+def name_and(name: str, figure: int) -> str:
+    """A name with its figure after it, on one line, even if the name runs from right to left."""
+    return f'<span class="score">{tag("bdi", name)}\u00a0{figure}</span>'
 
 
 def table(rows: Iterable[Iterable[str]], style: str, headings: Sequence[str] = ()) -> str:

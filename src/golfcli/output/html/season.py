@@ -4,16 +4,14 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from math import ceil
 
-from golfcli.game.season import PlayerRecord, Season
+from golfcli.game.season import PlayerRecord, Ranking, Season
 from golfcli.output.html.chart import Curve, axes_for, line_chart
-from golfcli.output.html.markup import document, table, tag
-from golfcli.output.season import by_variant, figures_table, winners_of
-from golfcli.prose.results.outcome import score_list
-from golfcli.prose.results.season import known_as
+from golfcli.output.html.markup import document, name_and, table, tag
+from golfcli.output.season import figures_table, winners_of
+from golfcli.prose.results.season import how_ranked, known_as
 from golfcli.text.english import counted, listing
 
-_TITLE = "Golf season"
-_OF_GAMES = ("Games", "Games won", "Average game", "Best game", "Worst game")
+_OF_GAMES = ("Place", "Games", "Games won", "Average game", "Best game", "Worst game")
 _OF_HOLES = ("Holes", "Holes won", "Average hole", "Best hole")
 _OF_ENDERS = ("Holes ended", "Holes ended, beaten")
 _ENDERS_NOTE = (
@@ -22,17 +20,19 @@ _ENDERS_NOTE = (
 )
 # For a season of up to so many games, the lines that one chart can hold and still be read.
 _LINES_THAT_FIT = {3: 12, 12: 6, 40: 3}
+_LETTERS_THAT_FIT = 28  # in the names across a table
 
 
 def season_html(season: Season) -> str:
     period = _period(season)
-    body = [tag("h1", _TITLE), tag("p", period)]
+    body = [tag("h1", season.title), tag("p", period)]
     titles = {kept.game.rules.name: kept.game.rules.title for kept in season.games}
-    for variant, records in by_variant(season.records):
-        body += [tag("h2", titles[variant]), *_rankings(records), *_charts(records)]
+    for ranking in season.rankings:
+        body += [tag("h2", titles[ranking.variant]), *_rankings(ranking)]
+        body += [*_head_to_head(ranking.records), *_charts(ranking.records)]
     if season.games:
         body += [tag("h2", "The games"), _games(season, with_variants=len(titles) > 1)]
-    return document(f"{_TITLE}: {period}", body)
+    return document(f"{season.title}: {period}", body)
 
 
 def _period(season: Season) -> str:
@@ -48,8 +48,10 @@ def _period(season: Season) -> str:
     return " ".join([games, *limits])
 
 
-def _rankings(records: Sequence[PlayerRecord]) -> Iterator[str]:
+def _rankings(ranking: Ranking) -> Iterator[str]:
+    records = ranking.records
     yield _figures(records, _OF_GAMES)
+    yield tag("p", how_ranked(ranking), "rules")
     with_holes = [record for record in records if record.scores]
     if any(record.went_out is not None for record in records):
         yield _figures(with_holes, _OF_HOLES + _OF_ENDERS)
@@ -62,6 +64,23 @@ def _figures(records: Sequence[PlayerRecord], headings: Sequence[str]) -> str:
     head, *body = figures_table(records, headings)
     rows = [[tag("th", name), *(tag("td", cell) for cell in cells)] for name, *cells in body]
     return table(rows, "figures", head)
+
+
+def _head_to_head(records: Sequence[PlayerRecord]) -> Iterator[str]:
+    """Beyond a few players, the columns go by number, since their names would not fit a phone."""
+    met = [record for record in records if record.ahead_of]
+    if not met:
+        return
+    names = [record.name for record in met]
+    is_numbered = len("".join(names)) > _LETTERS_THAT_FIT
+    rows = []
+    for number, record in enumerate(met, 1):
+        label = tag("th", f"{number}.\u00a0{record.name}" if is_numbered else record.name)
+        rows.append([label, *(tag("td", record.ahead_of.get(name, "\u2013")) for name in names)])
+    columns = [f"{number}." for number in range(1, len(met) + 1)] if is_numbered else names
+    yield tag("h3", "Head to head")
+    yield tag("p", "The games in which each row's player finished ahead of each column's.", "rules")
+    yield f'<div class="wide">{table(rows, "figures meetings", ["Player", *columns])}</div>'
 
 
 def _charts(records: Sequence[PlayerRecord]) -> Iterator[str]:
@@ -89,13 +108,14 @@ def _charts(records: Sequence[PlayerRecord]) -> Iterator[str]:
 def _games(season: Season, *, with_variants: bool) -> str:
     rows = []
     for (game, _, number, day), now in zip(season.games, season.results, strict=True):
-        variant = f"{game.rules.title}: " if with_variants else ""
+        variant = tag("span", f"{game.rules.title}: ") if with_variants else ""
+        totals = ", ".join(name_and(name, total) for name, total in now.totals.items())
         rows.append(
             [
                 tag("td", number),
                 tag("td", known_as(game, day), "date"),
                 tag("td", winners_of(now), "won"),
-                tag("td", variant + score_list(now.totals)),
+                f"<td>{variant}{totals}</td>",
             ]
         )
     return table(rows, "games", ["Game", "Date", "Winner", "Totals for the game"])

@@ -6,11 +6,13 @@ from typing import Any
 from golfcli.game.hole import HoleScore
 from golfcli.game.model import Game
 from golfcli.game.past import Kept
+from golfcli.game.period import shown_date
 from golfcli.game.season import Season
 from golfcli.game.standings import places, standings
 from golfcli.game.turns import next_dealer, next_starters
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard
+from golfcli.output.season import figures_of
 from golfcli.prose.results.outcome import adjustment_reasons
 from golfcli.rules.model import Ruleset
 
@@ -49,7 +51,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "title": game.rules.title,
         "house": game.rules.changes,
         "id": game.id or None,
-        "date": game.date or None,
+        "date": shown_date(game) or None,
         "players": [
             {
                 "name": name,
@@ -93,12 +95,12 @@ def imported_data(imported: ImportedGames) -> dict[str, Any]:
 
 def games_data(games: Sequence[Kept]) -> dict[str, Any]:
     listed = []
-    for game, path, number, _ in games:
+    for game, path, number, day in games:
         now = standings(game)
         listed.append(
             {
                 "number": number,
-                "date": game.date or None,
+                "date": shown_date(game, day) or None,
                 "variant": game.rules.name,
                 "file": str(path),
                 "finished": now.ending is not None,
@@ -114,22 +116,5 @@ def season_change_data(change: SeasonChange) -> dict[str, Any]:
 
 
 def stats_data(season: Season) -> dict[str, Any]:
-    players = [
-        {
-            "name": record.name,
-            "variant": record.variant,
-            "games": record.games,
-            "wins": record.wins,
-            "holes": len(record.scores),
-            "average": record.average,
-            "best": record.best,
-            "best_game": record.best_game,
-            "average_game": record.average_game,
-            "worst_game": record.worst_game,
-            "holes_won": record.holes_won,
-            "went_out": record.went_out,
-            "beaten": record.beaten,
-        }
-        for record in season.records
-    ]
+    players = [figures_of(record) | {"ahead_of": record.ahead_of} for record in season.records]
     return {"players": players}

@@ -10,7 +10,7 @@ from golfcli.game.season import Season
 from golfcli.game.standings import standings
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
 from golfcli.output.scorecard import Scorecard, latest_rows, scorecard
-from golfcli.output.season import games_table, stats_tables
+from golfcli.output.season import games_table, stats_table
 from golfcli.output.terminal.hole import (
     LONGEST_NAME,
     adjustment_lines,
@@ -22,7 +22,7 @@ from golfcli.output.terminal.scorecard import card_lines
 from golfcli.output.terminal.screen import HEADING, Lines, Screen
 from golfcli.output.terminal.tables import number_table, text_table
 from golfcli.prose.results.outcome import the_lead, who_goes_next, who_is_out
-from golfcli.prose.results.season import in_a_line
+from golfcli.prose.results.season import how_ranked, in_a_line
 from golfcli.text.english import counted
 from golfcli.text.normalise import printable
 
@@ -85,7 +85,7 @@ def _last_hole_lines(screen: Screen, game: Game) -> Lines:
 
 def imported_lines(screen: Screen, imported: ImportedGames) -> Lines:
     arrivals = imported.arrivals
-    where = f" into {arrivals[0].path.parent}" if imported.are_saved else ", and saved nothing"
+    where = f" into {arrivals[-1].path.parent}" if imported.are_saved else ", and saved nothing"
     lines = screen.title(printable(f"Read {counted(len(arrivals), 'game')}{where}"))
     for number, arrival in enumerate(arrivals, 1):
         game = in_a_line(arrival.game, otherwise_called=f"Game {number}")
@@ -102,8 +102,12 @@ def games_lines(screen: Screen, games: Sequence[Kept]) -> Lines:
 
 def stats_lines(screen: Screen, season: Season) -> Lines:
     lines: Lines = []
-    for variant, rows in stats_tables(season.records):
+    for ranking in season.rankings:
         if lines:
             lines.append(Text())
-        lines += [screen.text(variant, HEADING), *number_table(screen, rows)]
+        lines += [
+            screen.text(ranking.variant, HEADING),
+            *number_table(screen, stats_table(ranking)),
+        ]
+        lines += screen.paragraph(how_ranked(ranking))
     return lines or screen.paragraph("No hole has been played yet.")
