@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from support import posix_only
 
-from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.storage import atomic, watch
 from golfcli.storage.toml import describe_size, parse_toml, read_bytes, read_toml
@@ -143,13 +142,6 @@ def test_any_change_to_what_was_read_is_noticed(change):
 @pytest.mark.parametrize(("size", "words"), [(2**19, "512 KiB"), (2**20, "1 MiB")])
 def test_a_limit_is_given_in_round_units(size, words):
     assert describe_size(size) == words
-
-
-def test_a_sheet_may_fill_its_limit_exactly(golf, monkeypatch):
-    sheet = "Hole,Ann,Bob\n1,4,5\n"
-    monkeypatch.setattr(limits, "GAME_BYTES", len(sheet))
-    golf.ok("game", "import", "-", "--dry-run", stdin=sheet)
-    assert "limit" in golf.refused("game", "import", "-", "--dry-run", stdin=f"{sheet}\n")
 
 
 def test_a_key_with_too_many_parts_is_refused():

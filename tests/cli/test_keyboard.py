@@ -79,7 +79,7 @@ def test_ctrl_c_during_a_save_offers_the_hole_only_if_it_was_lost(
 ):
     change_game = prompter.change_game
 
-    def interrupted(path, change):
+    def interrupted(path, change, what):
         if is_saved:
             change_game(path, change)
         raise KeyboardInterrupt

@@ -211,7 +211,7 @@ def test_revert_takes_back_any_change_and_twice_is_a_redo(golf, game, change):
     assert GAME.read_bytes() == before != after
     game("revert --json")
     assert GAME.read_bytes() == after
-    assert len(list(Path().glob(".*.undo"))) == 1
+    assert len(list(Path().glob(".*.toml.*.undo"))) == 1
 
 
 def test_revert_never_drops_an_edit_by_hand(golf, game):
@@ -241,7 +241,7 @@ def test_the_season(golf, game):
     game("new Ann Bob Cy --holes 2; add 5 6 -; add -2 4 0; again; add 9 1 3; end")
     game("new ann Dee -v nine --force; add 7 8")
     shutil.copy(GAME, "golf-games/copy.toml")
-    assert game("stats --format csv").lines == [
+    assert [",".join(line.split(",")[:7]) for line in game("stats --format csv").lines] == [
         "name,variant,games,wins,holes,average,best",
         "ann,nine,0,0,1,7.0,7",
         "Dee,nine,0,0,1,8.0,8",
@@ -250,12 +250,12 @@ def test_the_season(golf, game):
         "Cy,six,2,0,2,1.5,0",
     ]
     assert (
-        "| Bob | 2 | 1 | 3 | 3.7 | 1 | 5.5 | 1 |"
+        "| Bob | 1 | 2 | 1 | 3.7 | 1 | 10.0 | 10 |"
         in game("stats golf-games --format markdown").lines
     )
     Path("golf-games/broken.toml").write_text("format = ")
     ran = golf("game", "stats")
-    assert (ran.status, "Bob 2 1 3 3.7 1" in ran.prose, "broken.toml" in ran.err) == (2, True, True)
+    assert (ran.status, "Bob 1 2 1 3.7 1" in ran.prose, "broken.toml" in ran.err) == (2, True, True)
 
 
 def test_of_two_copies_of_a_game_the_later_counts(game):

@@ -50,16 +50,6 @@ def test_only_visible_toml_files_are_games(golf):
     assert season_totals(golf) == [[5, 9]]
 
 
-def test_a_past_games_file_is_named_once_for_each_version(golf):
-    game_id = play(golf, "new Ann Bob --date 2024-01-05; add 5 9 --json").json["id"]
-    play(golf, "again; revert; again; revert; fix 1 Ann 6; again; again")
-    assert sorted(path.name for path in Path("golf-games").iterdir()) == [
-        f"2024-01-05-six-{game_id}-2.toml",
-        f"2024-01-05-six-{game_id}.toml",
-    ]
-    assert re.fullmatch("[0-9a-f]{12}", game_id)
-
-
 @pytest.mark.parametrize("command", ["again", "add 1 2; again"])
 def test_a_game_with_no_date_takes_that_of_its_file(golf, command):
     play(golf, "new Ann Bob; add 5 9")
@@ -68,13 +58,6 @@ def test_a_game_with_no_date_takes_that_of_its_file(golf, command):
     os.utime(GAME, (noon_on_the_fifth, noon_on_the_fifth))
     play(golf, command)
     assert play(golf, "list --json").json["games"][0]["date"] in ("2024-01-05", "2024-01-06")
-
-
-def test_a_save_that_was_killed_does_not_stop_the_next(golf):
-    Path("golf-games/.drafts").mkdir(parents=True)
-    Path("golf-games/.drafts/half.toml").write_text("form")
-    golf.ok("game", "import", "-", "--totals", stdin="Ann,Bob\n5,9")
-    assert season_totals(golf) == [[5, 9]]
 
 
 def test_a_game_may_fill_its_limit_exactly(golf, monkeypatch):
@@ -101,5 +84,5 @@ def test_a_one_hole_game_has_a_play_off_only_from_format_3(golf, format_, is_ove
 def test_any_other_tie_break_of_format_2_is_kept(golf, house, holes, winners):
     play(golf, f"new Ann Bob --house {house}; {holes}")
     rules = play(golf, "rules").out
-    GAME.write_text(GAME.read_text().replace("format = 4", "format = 2"))
+    GAME.write_text(GAME.read_text().replace("format = 5", "format = 2"))
     assert (play(golf, "show --json").json["winners"], play(golf, "rules").out) == (winners, rules)

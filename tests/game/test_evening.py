@@ -79,8 +79,11 @@ def test_a_tied_game_of_one_hole_in_format_2_stays_finished(golf):
 def test_a_format_4_season_opens_whole(golf):
     copy_folder(DATA / "format-4", "golf-games")
     [game] = golf.ok("game", "list", "--json").json["games"]
-    assert (game["date"], game["players"][0]) == ("05/01/2024", {"name": "Ann", "total": 13})
+    assert (game["date"], game["players"][0]) == ("2024-01-05", {"name": "Ann", "total": 13})
     assert "Date: 2024-01-05" in golf.ok("game", "show", "--game", 1).out
     assert "2024-01-25, 1 hole: Ann 3, Bob 4" in golf.ok("game", "restore").out
     sheet = "Date,Hole,Ann,Bob\n05/01/2024,1,5,9\n05/01/2024,2,7,4\n25/01/2024,1,3,4\n"
-    assert golf.ok("game", "import", "-", stdin=sheet).out.count("(unchanged)") == 2
+    assert (
+        golf.ok("game", "import", "-", "--as", "club.csv", stdin=sheet).out.count("(unchanged)")
+        == 2
+    )

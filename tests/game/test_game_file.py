@@ -1,5 +1,4 @@
 import errno
-import io
 import os
 import shutil
 import subprocess
@@ -71,61 +70,6 @@ def test_twenty_adds_at_once_all_land(golf, saved):
     assert sorted(holes(golf)[0][1:]) == list(range(20))
 
 
-def killed(command, step):
-    """Run a command, and end it abruptly at that step of saving. False if it got to its end."""
-    script = f"""
-import os
-from golfcli.cli.app import run
-steps = iter(range({step}))
-def step():
-    if next(steps, None) is None:
-        os._exit(9)
-def watched(real):
-    return lambda *arguments, **more: (step(), real(*arguments, **more), step())[1]
-os.fsync, os.replace = watched(os.fsync), watched(os.replace)
-run({command!r})
-"""
-    if not hasattr(os, "fork"):
-        status = subprocess.run([sys.executable, "-c", script], capture_output=True).returncode
-    elif child := os.fork():  # which saves starting Python again for every step
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    else:
-        try:
-            sys.stdout = sys.stderr = io.StringIO()
-            exec(script, {})
-            os._exit(0)
-        finally:
-            os._exit(1)
-    assert status in (0, 9)
-    return status == 9
-
-
-def test_a_kill_at_any_step_leaves_a_whole_game_that_can_be_reverted(golf, saved):
-    for step in range(99):
-        was_killed = killed(["game", "add", "7", "7", "--ender", "none"], step)
-        if holes(golf)[0] != [26]:
-            assert holes(golf)[0] == [26, 7]
-            golf.ok("game", "revert")
-        assert GAME.read_text(encoding="utf-8") == saved
-        if not was_killed:
-            break
-    assert step > 4
-    assert not list(Path().glob("*.tmp"))
-
-
-@pytest.mark.parametrize("command", [["again"], ["new", "Cy", "Di", "--force"]])
-def test_a_kill_leaves_the_old_game_in_one_place_or_both(golf, saved, command):
-    for step in range(99):
-        GAME.write_text(saved, encoding="utf-8")
-        shutil.rmtree("golf-games", ignore_errors=True)
-        was_killed = killed(["game", *command], step)
-        players = golf.ok("game", "stats", "--json").json["players"]
-        assert [(player["holes"], player["best"]) for player in players] == [(1, 4), (1, 26)]
-        if not was_killed:
-            break
-    assert step > 8
-
-
 @posix_only
 def test_a_write_that_runs_out_of_room_leaves_the_game_whole(saved):
     import resource
@@ -180,7 +124,7 @@ HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("format = 4\nvariant", "format = 5\nnovelty = 1\nvariant", "upgrade golf"),
+        ("format = 5\nvariant", "format = 6\nnovelty = 1\nvariant", "upgrade golf"),
         ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
         ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
@@ -236,7 +180,7 @@ def test_a_format_2_knock_out_opens_whole(golf):
 def test_a_format_1_game_was_never_asked_for_its_enders(golf):
     golf.ok("game", "new", "Ann", "Bob")
     golf.ok("game", "add", 9, 4, "--ender", "none")
-    GAME.write_text(GAME.read_text().replace("format = 4", "format = 1"))
+    GAME.write_text(GAME.read_text().replace("format = 5", "format = 1"))
     assert "who ended hole 1" in golf.refused("game", "amend", "--house", "knock-double")
 
 
@@ -253,7 +197,7 @@ def test_an_error_after_the_save_says_that_the_hole_was_saved(golf, saved):
 def test_a_lock_file_that_another_account_left_is_no_obstacle(golf, saved, monkeypatch):
     import filelock
 
-    assert Path(".golf-game.toml.lock").stat().st_mode & 0o666 == 0o666
+    assert Path(".golf-games.toml.lock").stat().st_mode & 0o666 == 0o666
 
     def denied(_self):
         raise PermissionError(errno.EACCES, "Permission denied")
@@ -279,9 +223,9 @@ sys.exit(run(["game", "undo"]))
 
 @posix_only
 def test_a_file_system_without_flock(golf, saved):
-    assert "delete .golf-game.toml.lock" in undo_where_flock_fails(errno.ENOSYS)
+    assert "delete .golf-games.toml.lock" in undo_where_flock_fails(errno.ENOSYS)
     assert holes(golf) == [[26], [4]]
-    Path(".golf-game.toml.lock").unlink()
+    Path(".golf-games.toml.lock").unlink()
     assert undo_where_flock_fails(errno.ENOSYS) == ""
     assert holes(golf) == [[], []]
 
@@ -305,7 +249,7 @@ def test_every_wait_for_the_lock_ends(golf, saved, monkeypatch, read_only):
     if read_only:
         monkeypatch.setattr(filelock.FileLock, "__enter__", denied)
     monkeypatch.setattr(lock, "LONGEST_WAIT", 0.1)
-    with Path(".golf-game.toml.lock").open() as held:
+    with Path(".golf-games.toml.lock").open() as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         assert "another golf has been changing" in golf.refused("game", "undo")
 

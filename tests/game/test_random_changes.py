@@ -19,11 +19,9 @@ from golfcli.rules.load import load
 
 TABLES = [["holes=6", "knock-penalty"], ["holes=2", "play-off"], ["lives=2"], ["play-to=40"]]
 HANDS = ["1", "1", "4", "-", "7H 7S K Q 2 5", "A 2 3 4 5 6"]
-SOURCE = Source(
-    "d", "5/1/24", "2024-01-05", "six 9", ("A", "B"), ((1, None), (-2, 0)), "up", "down"
-)
+SOURCE = Source("5/1/24", "2024-01-05", "six 9", ("A", "B"), ((1, None), (-2, 0)))
 LABELS = {"id": "abc", "date": "5/1/24", "started": "2024-01-06T10:00", "revision": 7}
-LABELS |= {"sheet": "s.csv", "label": "Final", "source": SOURCE}
+LABELS |= {"sheet": "s.csv", "label": "Final", "source": SOURCE, "totals_of": 0}
 
 
 def typed(game, random, players):

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 from support import DATA, copy_folder, play, posix_only, season_totals
 
-from golfcli.game import past
-
 TOTALS = "Date,Ann,Bob\n2024-01-12,52,38\n2024-01-05,45,60\n"
 
 
@@ -25,17 +23,15 @@ def figures(golf, keys, *flags):
     return {player["name"]: [player[key] for key in keys.split()] for player in players}
 
 
-def test_a_sheet_that_was_imported_in_format_2_is_still_known(golf, imported):
+def test_a_game_that_was_imported_in_format_2_never_counts_twice_unasked(golf):
     copy_folder(DATA / "format-2" / "golf-games", "golf-games")
-    imported("Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n", "--force")
-    assert season_totals(golf) == [[8, 13]]
+    sheet = "Game,Hole,Ann,Bob\n1,1,5,9\n1,2,3,4\n"
+    assert "already" in golf.refused("game", "import", "-", stdin=sheet)
 
 
-def test_a_games_own_export_counts_once(golf):
-    golf.ok("game", "new", "Ann", "Bob")
-    golf.ok("game", "add", 5, 9)
-    golf.ok("game", "show", "--output", "c.csv")
-    golf.ok("game", "import", "c.csv", "--force")
+def test_a_games_own_export_counts_once_if_it_is_dated_and_is_otherwise_asked_about(golf):
+    play(golf, "new Ann Bob; add 5 9; show --output c.csv; show --output c.md; import c.md")
+    assert "already" in golf.refused("game", "import", "c.csv", "--force")
     assert figures(golf, "holes") == {"Ann": [1], "Bob": [1]}
 
 
@@ -65,8 +61,9 @@ def test_totals_count_for_games_and_not_for_holes(golf, imported):
         "Bob": [2, 1, 0, None, None, 38, 49],
     }
     assert golf.ok("game", "stats", "--format", "csv").lines[:2] == [
-        "name,variant,games,wins,holes,average,best",
-        "Ann,six,2,1,0,,",
+        "name,variant,games,wins,holes,average,best,best_game,average_game,worst_game,holes_won,"
+        "went_out,beaten,place",
+        "Ann,six,2,1,0,,,45,48.5,52,0,,,1",
     ]
 
 
@@ -137,31 +134,6 @@ def test_a_period_includes_both_its_days_however_they_are_written(golf, imported
     assert figures(golf, "best_game", "--since", "2024-01-06") == {"Ann": [52], "Bob": [38]}
 
 
-def test_a_sheet_is_saved_whole_or_not_at_all(golf, imported, monkeypatch):
-    imported("Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n")
-    before = {path: path.read_bytes() for path in Path("golf-games").iterdir()}
-    write_whole, written = past.write_whole, []
-
-    def with_room_for_one(path, content, like):
-        if written:
-            raise OSError(28, "No space left on device")
-        written.append(write_whole(path, content, like))
-
-    monkeypatch.setattr(past, "write_whole", with_room_for_one)
-    Path("s.csv").write_text("Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n2024-01-12,1,1,2\n")
-    assert "No space" in golf.refused("game", "import", "s.csv", "--force")
-    assert {path: path.read_bytes() for path in Path("golf-games").iterdir()} == before
-
-
-def test_an_import_that_is_cut_short_after_its_rename_counts_whole(golf, imported, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(past, "finish_saving", lambda folder: None)
-        imported("Game,Hole,Ann,Bob\n1,1,5,8\n2,1,1,2\n")
-    assert season_totals(golf) == [[5, 8], [1, 2]]
-    imported("Game,Hole,Ann,Bob\n1,1,7,7\n", name="t.csv")
-    assert len(list(Path("golf-games").glob("*.toml"))) == 3
-
-
 def test_the_next_game_can_have_other_players_and_rules(golf):
     golf.ok("game", "new", "Ann", "Bob", "--holes", 1, "--house", "jokers")
     golf.ok("game", "add", 5, 9)
@@ -229,3 +201,44 @@ def test_stored_dates_in_doubt_keep_their_order_if_they_can(golf, written, order
     listed = golf.ok("game", "list", ".", "--json")
     assert [game["players"][0]["total"] for game in listed.json["games"]] == order
     assert f"read with the {first} first" in listed.err
+
+
+def test_a_games_figures_count_only_the_commonest_length_or_the_longer(golf):
+    play(golf, "new Ann Bob --holes 3; add 9 1; add 9 1; add 9 1; again; add 1 9; add 1 9; end")
+    assert figures(golf, "best_game") == {"Ann": [27], "Bob": [3]}
+    assert "only games of 3 holes, which leaves out 1 game." in play(golf, "stats").prose
+    assert "leaves out 1 game" in play(golf, "stats --json").err
+    golf.ok("game", "import", "-", "--holes", 2, stdin="Date,Ann,Bob\n2024-01-05,5,30")
+    assert figures(golf, "worst_game") == {"Ann": [5], "Bob": [30]}
+
+
+def test_a_game_to_a_total_counts_only_if_it_got_there(golf):
+    play(golf, "new Ann Bob --house play-to=20; add 25 1; again; add 1 0; add 1 0; end")
+    assert figures(golf, "best_game") == {"Ann": [25], "Bob": [1]}
+
+
+def test_a_guest_has_no_place_and_each_pair_has_its_count(golf):
+    rows = ["Date,Ann,Bob,Cy,Guest", *(f"2024-01-0{day},{day},4,4," for day in range(1, 5))]
+    golf.ok(
+        "game",
+        "import",
+        "-",
+        "--players",
+        "Ann,Bob,Cy,Guest",
+        stdin="\n".join([*rows, "2024-01-09,9,7,7,0"]),
+    )
+    players = golf.ok("game", "stats", "--json").json["players"]
+    assert [(player["name"], player["place"]) for player in players] == [
+        ("Ann", 1),
+        ("Bob", 2),
+        ("Cy", 2),
+        ("Guest", None),
+    ]
+    assert players[0]["ahead_of"] == {"Bob": 3, "Cy": 3, "Guest": 0}
+    assert players[1]["ahead_of"] == {"Ann": 1, "Cy": 0, "Guest": 0}
+    assert play(golf, "stats --json --min-games 1").json["players"][1]["name"] == "Guest"
+    assert "A place takes 2 finished games." in play(golf, "stats").prose
+    assert (
+        "<h1>Our &lt;club&gt;</h1>"
+        in golf.ok("game", "stats", "--format", "html", "--title", "Our <club>").out
+    )

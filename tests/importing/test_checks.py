@@ -114,7 +114,7 @@ def test_a_row_to_a_date_is_a_whole_game(read, sheet):
 
 def test_a_title_dates_its_sheet(read):
     game = read("Golf night 5 January 2024 / Hole,Ann,Bob / 1,5,9").json
-    assert game["date"] == "5 January 2024"
+    assert game["date"] == "2024-01-05"
 
 
 def test_a_row_that_looks_like_a_comment_is_named(read):

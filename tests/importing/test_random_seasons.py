@@ -1,78 +1,106 @@
-"""Whole seasons of weekly imports, in which no game may be lost or count twice unannounced."""
+"""A club keeps its sheet, edits it at random, and imports it each time."""
 
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
 import pytest
-from support import season_totals
-
-WEEKS = 12
 
 
 class Club:
-    """A record keeper with one habit, who makes mistakes and corrects them."""
+    """The test's own model of the sheet. A game is its date and its rows of scores."""
 
-    def __init__(self, golf, random, players, is_dated, habit):
-        self.golf, self.random, self.is_dated, self.habit = golf, random, is_dated, habit
+    def __init__(self, random, players, is_dated, holes):
+        self.random, self.is_dated, self.holes = random, is_dated, holes
         self.players = ["Ann", "Bob", "Cy", "Dee", "Eve"][:players]
-        self.holes = random.choice([0, 0, 3])  # with none, the sheets hold totals
-        self.weeks = []  # each game's true scores, a row a hole
-        self.warnings = 0
-        self.uploads = 0
+        self.games, self.first_number, self.name = [], 1, "club.csv"
+        self.days = (date(2024, 1, 5) + timedelta(days=n) for n in range(1000))
 
-    def play(self):
-        # A narrow range makes scores agree by chance. Three of four or five totals that agree are
-        # taken for a correction, so those tables get the spread that real games have.
-        totals = range(40, 60) if len(self.players) < 4 else range(20, 100)
-        scores = range(25) if self.holes else totals
-        rows = range(self.holes or 1)
-        self.weeks.append([self.random.choices(scores, k=len(self.players)) for _ in rows])
+    def add(self):
+        # A narrow range makes games alike, and even equal, by chance.
+        scores = range(4, 8) if self.holes else range(40, 44)
+        rows = [self.random.choices(scores, k=len(self.players)) for _ in range(self.holes or 1)]
+        self.games.insert(self.random.randint(0, len(self.games)), [next(self.days), rows])
 
-    def correct(self):
-        week = self.random.choice(self.shown())
-        row = self.random.choice(self.weeks[week])
-        row[self.random.randrange(len(row))] += self.random.choice([-3, -2, -1, 1, 2, 3])
+    def delete(self):
+        if len(self.games) > 1:
+            self.games.pop(self.random.randrange(len(self.games)))
 
-    def shown(self):
-        """The weeks that are on the sheet."""
-        weeks = list(range(len(self.weeks)))
-        return {"grows": weeks, "newest first": weeks[::-1], "rolls": weeks[-3:]}.get(
-            self.habit, weeks[-1:]
+    def move(self):
+        self.random.shuffle(self.games)
+
+    def renumber(self):
+        self.first_number += 1
+
+    def correct_a_score(self):
+        row = self.random.choice(self.random.choice(self.games)[1])
+        row[self.random.randrange(len(row))] += 1
+
+    def correct_a_date(self):
+        self.random.choice(self.games)[0] = next(self.days)
+
+    def respell(self):
+        self.players[self.random.randrange(len(self.players))] += "e"
+
+    def save_under_a_new_name(self):
+        self.name = f"copy of {self.name}"
+
+    def edit(self):
+        edits = [self.add] * 3 + [self.delete, self.move, self.renumber, self.correct_a_score]
+        edits += [self.correct_a_date, self.respell, self.save_under_a_new_name]
+        self.random.choice(edits)()
+
+    def save(self):
+        lines = [["Date" if self.is_dated else "Game", *["Hole"] * bool(self.holes), *self.players]]
+        for number, (day, rows) in enumerate(self.games, self.first_number):
+            for hole, row in enumerate(rows, 1):
+                lines.append([day if self.is_dated else number, *[hole] * bool(self.holes), *row])
+        Path(self.name).write_text("\n".join(",".join(map(str, line)) for line in lines))
+
+    def season(self):
+        return sorted(
+            (
+                str(day) if self.is_dated else "",
+                self.players[:],
+                list(map(sum, zip(*rows, strict=True))),
+            )
+            for day, rows in self.games
         )
 
-    def upload(self):
-        is_one_game = self.habit in ("one name", "new names")
-        keys = ["Date"] if self.is_dated else ["Game"] * (bool(self.holes) and not is_one_game)
-        lines = [[*keys, *["Hole"] * bool(self.holes), *self.players]]
-        for week in self.shown():
-            key = date(2024, 1, 5) + timedelta(weeks=week) if self.is_dated else week + 1
-            for hole, row in enumerate(self.weeks[week], 1):
-                lines.append([*[key] * len(keys), *[hole] * bool(self.holes), *row])
-        self.uploads += 1
-        sheet = Path(f"club {self.uploads}.csv" if self.habit == "new names" else "club.csv")
-        sheet.write_text("\n".join(",".join(map(str, line)) for line in lines))
-        flags = ["--force"] if self.holes else ["--force", "--totals"]
-        self.warnings += self.golf.ok("game", "import", sheet, *flags).err.count("resembles")
 
-    def true_totals(self):
-        return [tuple(map(sum, zip(*game, strict=True))) for game in self.weeks]
-
-    def kept_totals(self):
-        return list(map(tuple, season_totals(self.golf)))
+def season(golf):
+    return sorted(
+        (game["date"] or "", *([p[key] for p in game["players"]] for key in ("name", "total")))
+        for game in golf.ok("game", "list", "--json").json["games"]
+    )
 
 
-@pytest.mark.parametrize("habit", ["one name", "new names", "grows", "newest first", "rolls"])
+@pytest.mark.parametrize("holes", [0, 2])
 @pytest.mark.parametrize("is_dated", [True, False])
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_a_season_of_weekly_imports(golf, players, is_dated, habit):
-    club = Club(golf, Random(f"{players} {is_dated} {habit}"), players, is_dated, habit)
-    for _ in range(WEEKS):
-        club.play()
-        club.upload()
-        if club.random.random() < 0.3:
-            club.correct()
-            club.upload()
-    kept, true = club.kept_totals(), club.true_totals()
-    assert set(true) <= set(kept)
-    assert len(kept) - len(true) <= club.warnings
+def test_the_season_is_the_sheet_or_is_unchanged(golf, players, is_dated, holes):
+    club = Club(Random(f"{players} {is_dated} {holes}"), players, is_dated, holes)
+    kind = "--per-hole" if holes else "--totals"
+    club.add()
+    club.save()
+    golf.ok("game", "import", club.name, kind)
+    outcomes = set()
+    for _ in range(14):
+        before, last_name = season(golf), club.name
+        club.edit()
+        club.save()
+        flags = [kind, "--players", ",".join(club.players)]
+        plain = golf("game", "import", club.name, *flags)
+        outcomes.add(plain.status)
+        assert (plain.status, season(golf)) in [(0, club.season()), (2, before)], plain.err
+        if plain.status:
+            known = ["--as", last_name] * (club.name != last_name)
+            golf.ok("game", "import", club.name, *flags, "--replace", *known)
+            club.name = last_name
+            assert season(golf) == club.season()
+        if club.season() != before:
+            golf.ok("game", "revert")
+            assert season(golf) == before
+            golf.ok("game", "revert")
+            assert season(golf) == club.season()
+    assert outcomes == {0, 2}

@@ -92,7 +92,7 @@ def test_a_csv_has_further_rows_only_where_its_numbers_fall_short(golf, steps, r
     card = golf.ok("game", "show", "--format", "csv").lines
     assert card[:-1] == ["Hole,Ann,Bob,Cy", "1,5,9,1", *rows]
     Path("c.csv").write_text("\n".join(card))
-    golf.ok("game", "import", "c.csv", "--force")
+    golf.ok("game", "import", "c.csv", "--force", "--add")
     assert golf.ok("game", "show", "--format", "csv").lines == card
 
 

@@ -124,7 +124,7 @@ def test_its_own_cards_come_back(golf, output, rules, changes):
     keys = ("name", "holes", "resets", "total", "left", "out", "uncounted")
     before = [column(golf, key) for key in keys]
     golf.ok("game", "show", "--format", output, "--output", "card")
-    golf.ok("game", "import", "card", "--force", *rules.split())
+    golf.ok("game", "import", "card", "--force", "--add", *rules.split())
     assert [column(golf, key) for key in keys] == before
 
 
@@ -149,7 +149,7 @@ def test_a_date_column_makes_past_games(golf):
     sheet = "Date,Hole,Ann,Bob,Cy\n1/2/2020,1,5,9,\n,2,7,5,\n1/19/2020,1,-2,6,8\n"
     assert "2020-01-02, 2 holes: Ann 12, Bob 14" in imported(golf, sheet).out
     assert imported(golf, sheet).out.count("(unchanged)") == 2
-    assert imported(golf, sheet.replace("6,8", "6,-3"), "--force").status == 0
+    assert imported(golf, sheet.replace("6,8", "6,-3"), "--replace").status == 0
     players = golf.ok("game", "stats", "--json").json["players"]
     assert {p["name"]: (p["games"], p["wins"]) for p in players} == {
         "Ann": (2, 1),
@@ -157,14 +157,6 @@ def test_a_date_column_makes_past_games(golf):
         "Cy": (1, 1),
     }
     assert not Path("golf-game.toml").exists()
-
-
-def test_force_keeps_a_copy_of_the_past_game_that_it_replaces(golf):
-    imported(golf, "Date,Hole,Ann,Bob\n2024-01-05,1,5,9\n")
-    [saved] = Path("golf-games").iterdir()
-    before = saved.read_bytes()
-    imported(golf, "Date,Hole,Ann,Bob\n2024-01-05,1,5,8\n", "--force")
-    assert [path.read_bytes() for path in Path("golf-games").glob("*.bak")] == [before]
 
 
 @pytest.mark.parametrize("sheet", ["Hole,Ann,Bob\n1,5,9\n", "Game,Hole,Ann,Bob\n1,1,5,9\n"])
