@@ -11,11 +11,13 @@ import json
 import os
 import platform
 import random
+import shlex
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -243,6 +245,25 @@ def past_games(folder: Path, count: int) -> Job:
     return Job([GOLF, "game", "stats", *here])
 
 
+def imported_again(folder: Path, count: int, *, is_changed: bool = False) -> Job:
+    """An import that changes no game; or one that changes all, and is then taken back."""
+    scores = random.Random(count)
+    here = ["--as", "season", "--replace", "--file", str(folder / "golf-game.toml")]
+    rows = [
+        f"{game},{hole},{','.join(str(scores.randrange(30)) for _ in range(4))}\n"
+        for game in range(count)
+        for hole in range(1, 10)
+    ]
+    (folder / "0.csv").write_text("Game,Hole,Ann,Bob,Cy,Di\n" + "".join(rows))
+    (folder / "1.csv").write_text("Game,Hole,Ann,Rob,Cy,Di\n" + "".join(rows))
+    Job([GOLF, "game", "import", str(folder / "0.csv"), "--per-hole", *here]).run()
+    again = [GOLF, "game", "import", str(folder / f"{int(is_changed)}.csv"), "--per-hole", *here]
+    if not is_changed:
+        return Job(again)
+    revert = [GOLF, "game", "revert", *here[-2:]]
+    return Job(["sh", "-c", f"{shlex.join(again)} && {shlex.join(revert)}"])
+
+
 def season_page(rounds: int) -> Iterator[Finding]:
     with tempfile.TemporaryDirectory() as folder:
         text = past_games(Path(folder), 1000)
@@ -259,6 +280,8 @@ def growth(rounds: int) -> Iterator[Finding]:
         "block rules in a breakdown": (block_rules, 10),
         "rulesets that extend an alias": (aliased_rulesets, 30),
         "games in golf game stats": (past_games, 100),
+        "games imported again": (imported_again, 100),
+        "games all replaced, and reverted": (partial(imported_again, is_changed=True), 100),
     }
     for work, (prepare, count) in works.items():
         with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
