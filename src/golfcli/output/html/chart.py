@@ -12,7 +12,7 @@ from golfcli.text.numbers import round_numbers
 WIDTH = 340  # which a phone shows at about full size
 _TOP, _BOTTOM, _LEAST_HEIGHT, _SPARE_HEIGHT = 10, 30, 90, 70
 _LETTER, _NAME_HEIGHT = 6.6, 13  # at the font's size, in the chart's own units
-_LONGEST_NAME, _END_OF_NAME = 13, 5  # letters
+_LONGEST_NAME, _END_OF_NAME = 14, 5  # letters
 _BEFORE_NAME = 22  # for the line that leads to a name, and its mark
 _MOST_LEVELS = 5
 _MOST_MARKS = 20  # on one line; a longer one is marked only at its end

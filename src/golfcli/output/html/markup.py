@@ -1,6 +1,6 @@
 """The frame and the style that every page shares. All text is escaped here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape as _text
 
 _STYLE = """
@@ -50,6 +50,9 @@ h2, h3 { break-after: avoid; }
 @media screen and (max-width: 30em) {
   body { padding: 0 .5em; }
   .figures, .games { font-size: .8em; }
+  .games tr { display: grid; grid-template-columns: 3.2em 7em 1fr; }
+  .games tr > * { border: none; }
+  .games tr > :last-child { grid-column: 1 / -1; border-bottom: 1px solid #ddd; padding-top: 0; }
   .wide { overflow-x: auto; }
   .scores { table-layout: auto; overflow-wrap: normal; }
 }
@@ -71,9 +74,10 @@ def tag(name: str, text: object, style: str = "") -> str:
     return f"<{opening}>{_text(str(text))}</{name}>"
 
 
-def name_and(name: str, figure: int) -> str:
-    """A name with its figure after it, on one line, even if the name runs from right to left."""
-    return f'<span class="score">{tag("bdi", name)}\u00a0{figure}</span>'
+def score_list(totals: Mapping[str, int]) -> str:
+    """Each total stays after its name, even one that runs from right to left."""
+    pairs = [f"{tag('bdi', name)}\u00a0{total}" for name, total in totals.items()]
+    return '<span class="score">' + ',</span> <span class="score">'.join(pairs) + "</span>"
 
 
 def table(rows: Iterable[Iterable[str]], style: str, headings: Sequence[str] = ()) -> str:

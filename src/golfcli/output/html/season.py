@@ -6,7 +6,7 @@ from math import ceil
 
 from golfcli.game.season import PlayerRecord, Ranking, Season
 from golfcli.output.html.chart import Curve, axes_for, line_chart
-from golfcli.output.html.markup import document, name_and, table, tag
+from golfcli.output.html.markup import document, score_list, table, tag
 from golfcli.output.season import figures_table, winners_of
 from golfcli.prose.results.season import how_ranked, known_as
 from golfcli.text.english import counted, listing
@@ -109,13 +109,12 @@ def _games(season: Season, *, with_variants: bool) -> str:
     rows = []
     for (game, _, number, day), now in zip(season.games, season.results, strict=True):
         variant = tag("span", f"{game.rules.title}: ") if with_variants else ""
-        totals = ", ".join(name_and(name, total) for name, total in now.totals.items())
         rows.append(
             [
                 tag("td", number),
                 tag("td", known_as(game, day), "date"),
                 tag("td", winners_of(now), "won"),
-                f"<td>{variant}{totals}</td>",
+                f"<td>{variant}{score_list(now.totals)}</td>",
             ]
         )
     return table(rows, "games", ["Game", "Date", "Winner", "Totals for the game"])
