@@ -7,6 +7,7 @@ import pytest
 from support import THIRTEEN
 
 from golfcli import limits
+from golfcli.errors import GolfError
 from golfcli.reading.lines import Arrivals, read_lines
 
 
@@ -39,10 +40,12 @@ def test_a_batch_is_what_has_arrived_and_needs_no_further_read():
     assert (next(batches), len(source.waiting)) == (["33", "4"], 1)
 
 
-def test_a_line_with_no_end_is_cut_short_and_the_next_is_whole(monkeypatch):
+def test_a_line_with_no_end_is_refused_before_all_of_it_is_read(monkeypatch):
     monkeypatch.setattr(limits, "JSON_BYTES", 5000)
-    batches = read_lines(Arrivals(Pieces([*[b"7" * 1000] * 100, b"7\nK"])))
-    assert [len(line) for batch in batches for line in batch] == [5001, 1]
+    source = Pieces([b"7" * 1000] * 100)
+    with pytest.raises(GolfError, match="larger than the limit"):
+        next(read_lines(Arrivals(source)))
+    assert len(source.waiting) > 90
 
 
 @pytest.mark.parametrize("header", ["", "Name,Cards\n"])

@@ -27,7 +27,7 @@ def read_hole_entries(path: Path | None, how: ReadOptions) -> Sequence[Labelled]
         if isinstance(item, Note) and counts.is_told(item):
             tell_notes(item)
         elif isinstance(item, Record):
-            check_entry(item, how)
+            check_entry(item)
             if len(found) == limits.PLAYERS:
                 too_many = f"a hole takes at most {limits.PLAYERS} players"
                 raise GolfError(f"line {item.line}: {too_many}", "give one hole")

@@ -196,8 +196,6 @@ def _parts(tally: Tally) -> _Parts:
 def _in_order(holes: dict[int, SheetRow], players: Sequence[str]) -> list[SheetRow]:
     """The holes up to the last that was played, of which none may be missing."""
     played = {number for number, row in holes.items() if any(map(row.has, players))}
-    if not played:
-        raise GolfError("there are no scores", "fill in at least one hole")
     if len(played) > limits.HOLES:
         raise too_many_holes()
     numbers = range(min(1, *holes), max(played) + 1)

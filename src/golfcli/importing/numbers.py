@@ -35,7 +35,7 @@ def _is_borne_out(tally: Tally) -> bool:
 
 def _doubt_about(tally: Tally, rules: Ruleset) -> str | None:
     holes = tally.holes
-    if holes[0].kind == "blank" and (tally.date or tally.label):
+    if holes[0].kind == "blank" and tally.title:
         return f"nothing numbers the holes of {tally.title}"
     if holes[0].kind == "blank" and len(holes) > (rules.game.holes or len(holes)):
         return f"there are {len(holes)} rows with no numbers, and a game has {rules.game.holes}"

@@ -60,8 +60,7 @@ def read_scorecard(lines: list[str], options: ImportOptions) -> Imported:
     if answers.numbers == "totals" and shape.says_hole:
         raise GolfError("this sheet has holes, and not whole games", "read it as holes")
     numbers = answers.numbers or _what_the_numbers_are(tallies, shape, options)
-    games, game_notes = _games(tallies, options, numbers, answers.blanks)
-    are_past = options.as_past or any(g.totals_only or g.date or g.label for g in games)
+    games, game_notes, are_past = _games(tallies, options, numbers, answers.blanks)
     games = [game._replace(sheet=options.sheet, date=game.date or heading.date) for game in games]
     games, date_notes = with_sources(games, options.date, answers.dates)
     answered: Any = {topic: answer_to(topic) for topic in ("numbers", "blanks", "dates")}
@@ -89,7 +88,7 @@ def _what_the_numbers_are(tallies: list[Tally], shape: Shape, options: ImportOpt
     ways: list[Numbers] = ["per-hole", "running"] if shape.says_hole else list(get_args(Numbers))
     for numbers in ways:
         try:
-            games, _ = _games(tallies, options, numbers, options.answers.blanks or "zero")
+            games, *_ = _games(tallies, options, numbers, options.answers.blanks or "zero")
         except GolfError:
             continue
         choices.append(Choice(numbers, f"{_MEANINGS[numbers]} ({_preview(games)})"))
@@ -106,7 +105,8 @@ def _preview(games: Sequence[Game]) -> str:
 
 def _games(
     tallies: Sequence[Tally], options: ImportOptions, numbers: Numbers, blanks: Blanks | None
-) -> tuple[list[Game], list[Note]]:
+) -> tuple[list[Game], list[Note], bool]:
+    """The games, the notes on them, and whether they are past ones."""
     rules, notes = options.rules, list[Note]()
     is_totals = numbers == "totals"
     if is_totals:
@@ -116,18 +116,18 @@ def _games(
     elif have_a_row_a_game(tallies) and not any(tally.date for tally in tallies):
         rows = [row for tally in tallies for row in tally.rows]  # whose "games" are the holes
         tallies = [Tally("", "", list({p: None for each in tallies for p in each.players}), rows)]
-    games = []
+    games, past = [], is_totals or options.as_past or any(tally.title for tally in tallies)
     for tally in tallies:
         with within(tally.title) if tally.title else nullcontext():
             game, found = imported_game(
                 tally,
                 rules,
                 running=numbers == "running",
-                past=is_totals or options.as_past or bool(tally.title),
+                past=past,
                 blanks=blanks,
             )
         if is_totals:
             game = game._replace(totals_only=True, totals_of=options.rules.game.holes or 0)
         games.append(game)
         notes += found
-    return games, notes
+    return games, notes, past

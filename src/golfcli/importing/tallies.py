@@ -85,7 +85,7 @@ def _players(
         Series(name, own, shape.has_a_row_a_name, verdicts.get(name))
         for (_, name), own in series.items()
     ]
-    places = who_played(everyone, named, first_may_count=not (shape.hole or shape.names))
+    places = who_played(everyone, named, first_may_count=not shape.hole + shape.names + shape.date)
     others = [each.heading for place, each in enumerate(everyone) if place not in places]
     return {player for place, player in enumerate(series) if place in places}, others
 
@@ -105,8 +105,7 @@ def _with_total_labelled(tallies: list[Tally]) -> list[Tally]:
         *above, end = tally.holes
         # The formula for a total may have been copied into the column of holes too.
         is_unnumbered = read_heading(end.label).hole_number not in (len(above), len(above) + 1)
-        is_telling = len(above) > (0 if above and above[0].kind == "hole" else 1)
-        if is_unnumbered and is_telling and end.kind != "unknown" and adds_up(end, above):
+        if is_unnumbered and len(above) > 1 and adds_up(end, above):
             rows = [row._replace(label="Total") if row is end else row for row in tally.rows]
             tally = tally._replace(rows=rows)
         labelled.append(tally)

@@ -15,7 +15,7 @@ def one_game_a_row(tallies: Sequence[Tally]) -> tuple[list[Tally], list[Note]]:
         if not all(adds_up(row, tally.holes) for row in tally.totals):
             raise GolfError("the games do not add up to the total", "correct it, or delete it")
         for row in tally.rows:
-            label = tally.label or ("" if tally.date else row.label)
+            label = tally.label or row.label
             if row.kind not in HOLE_KINDS or set(row.cells.values()) <= {"", "0"}:
                 notes.append(left_out(f"the row {quoted(row.label or tally.title)}"))
             else:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from golfcli import limits
-from golfcli.errors import GolfError, ScorecardError, within
+from golfcli.errors import GolfError, within
 from golfcli.notation.lookalikes import is_name
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import has_label
@@ -19,6 +19,7 @@ from golfcli.reading.text import text_records
 from golfcli.reading.titles import confirm_rules, is_caption, is_title, title_note
 from golfcli.text.english import quoted
 
+_HEADS_A_TABLE = ("name", "hand", "card", "score", "total", "hole")
 _JSON_START = re.compile(r"\s*(?:\[?\s*\{|\[\s*$)")
 
 
@@ -35,7 +36,7 @@ def read_records(batches: Iterable[list[str]], options: ReadOptions) -> Iterator
         mark = likeliest_mark(start)
         with within(f"line {number}"):
             has_header = _is_header(start, mark, lines, options)
-            if not has_header and _is_a_title(start, lines, options):
+            if not has_header and _is_a_title(start, options):
                 yield title_note(start, number)
                 continue
         lines.give_back(line)
@@ -80,24 +81,22 @@ def _is_said_to_be_a_header(line: str) -> bool:
     return ask(Question(message, choices, "lines", hint)) == "header"
 
 
-def _is_a_title(line: str, lines: LineSource, options: ReadOptions) -> bool:
+def _is_a_title(line: str, options: ReadOptions) -> bool:
     if is_caption(line):
         return True
     if not is_title(line, options):
         return False
     if not options.rules.grid.fixed:
-        _check_not_lined_up(line.split(), lines)
+        _check_not_lined_up(line.split())
     if not options.rules_are_chosen:
         confirm_rules(line, options.rules)
     return True
 
 
-def _check_not_lined_up(words: list[str], lines: LineSource) -> None:
+def _check_not_lined_up(words: list[str]) -> None:
     """Refuse a header with only spaces in it. No count would show which numbers are no cards."""
     roles = [read_heading(word.lstrip("0123456789")).role for word in words]
-    if roles[0] == "hole" and len(words) == len(lines.peek(is_remark).split()):
-        raise ScorecardError
-    if sum(role in ("name", "hand", "card", "score", "total", "hole") for role in roles) > 1:
+    if roles[0] == "hole" or sum(role in _HEADS_A_TABLE for role in roles) > 1:
         raise GolfError(
             "this table is lined up with spaces, so its columns are not clear",
             "save it as CSV, or give one hand a line with no header",

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from golfcli.errors import GolfError, ScorecardError, within
 from golfcli.game.entries import Labelled, hand_named
 from golfcli.game.players import called
-from golfcli.notation.lookalikes import card_share, is_name
-from golfcli.notation.runs import cards_in_run
-from golfcli.notation.split import words_in
+from golfcli.notation.lookalikes import card_share
 from golfcli.notes import Note
 from golfcli.reading.headings import read_heading
 from golfcli.reading.players import Series, who_played
@@ -17,17 +15,13 @@ from golfcli.text.english import listing, quoted
 _FIX = "write each entry as NAME: HAND, and put # before any other line"
 
 
-def check_entry(record: Record, options: ReadOptions) -> None:
+def check_entry(record: Record) -> None:
     with within(f"line {record.line}"):
         if record.error:
             raise record.error
         is_a_caption = read_heading(record.label or "").role in ("hole", "game", "date")
         if is_a_caption and not record.heads_a_column:  # where another hole may start
             raise GolfError(f"{quoted(str(record.label))} does not look like a player", _FIX)
-        text, rules = str(record.cards), options.rules
-        first = " ".join(words_in(text)[:1])
-        if record.label is None and is_name(first, rules) and not cards_in_run(first, rules):
-            raise GolfError(f"{quoted(text)} has no colon after a name", _FIX)
 
 
 def players_entries(

@@ -108,7 +108,7 @@ def _doubts(
             sharing[row].append(place)
     for place, own in numbers.items():
         heading = headings[place]
-        is_the_corner = first_may_count and place == 0 and len(numbers) > 2
+        is_the_corner = first_may_count and place == 0
         if _is_a_counter(list(own.values()), 2 if is_the_corner else _TELLING_ROWS):
             yield place, "counts up as holes do"
         elif own and heading.has_word_for("score", "total", "hole", "aside", "figure", "extra"):

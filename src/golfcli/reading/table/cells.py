@@ -51,7 +51,7 @@ def is_remark(line: str) -> bool:
 
 def without_comment(text: str) -> str:
     starts = (found.start() for found in _LATE_COMMENT.finditer(text) if found[1])
-    return text[: next(starts, None)] if "#" in text else text
+    return text[: next(starts, None)]
 
 
 def clean_cell(cell: str) -> str:
