@@ -7,7 +7,6 @@ import pytest
 from support import THIRTEEN
 
 from golfcli import limits
-from golfcli.errors import GolfError
 from golfcli.reading.lines import Arrivals, read_lines
 
 
@@ -38,14 +37,6 @@ def test_a_batch_is_what_has_arrived_and_needs_no_further_read():
     batches = read_lines(Arrivals(source))
     assert (next(batches), len(source.waiting)) == (["1", "2"], 2)
     assert (next(batches), len(source.waiting)) == (["33", "4"], 1)
-
-
-def test_a_line_with_no_end_is_refused_before_all_of_it_is_read(monkeypatch):
-    monkeypatch.setattr(limits, "JSON_BYTES", 5000)
-    source = Pieces([b"7" * 1000] * 100)
-    with pytest.raises(GolfError, match="larger than the limit"):
-        next(read_lines(Arrivals(source)))
-    assert len(source.waiting) > 90
 
 
 @pytest.mark.parametrize("header", ["", "Name,Cards\n"])

@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
 from golfcli import limits
-from golfcli.errors import GolfError
-from golfcli.storage.toml import describe_size
 from golfcli.text.encoding import encoding_of
 
 SAMPLE_BYTES = 1024 * 1024  # the most that is looked at to tell the encoding
@@ -28,13 +26,13 @@ class Arrivals(io.BufferedReader):
 
 
 def read_lines(source: Arrivals) -> Iterator[list[str]]:
-    """The lines, in batches as they arrive. Only JSON has use for a very long one."""
+    """The lines, in batches as they arrive. One that is too long even for JSON is cut short."""
     encoding = encoding_of(source.peek(), is_whole=False)
     stream = io.TextIOWrapper(source, encoding, errors="surrogateescape")
     while first := stream.readline(limits.JSON_BYTES + 1):
-        if len(first.removesuffix("\n")) > limits.JSON_BYTES:
-            limit = describe_size(limits.JSON_BYTES)
-            raise GolfError(f"a line is larger than the limit of {limit}", "give one object a line")
+        piece = first
+        while len(piece) > limits.JSON_BYTES and not piece.endswith("\n"):
+            piece = stream.readline(limits.JSON_BYTES + 1)  # what is kept is enough to refuse it
         waiting, source.line_ends = max(source.line_ends - 1, 0), 0
         text = first.removesuffix("\n") + "\n" + "".join(islice(stream, waiting))
         yield split_lines(text)
