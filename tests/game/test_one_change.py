@@ -181,3 +181,9 @@ def test_a_rename_takes_a_whole_name_and_covers_dropped_games(golf):
     play(golf, "new Rob Robin; add 5 9; again; add 1 2; drop --game 1")
     assert "in 2 games" in play(golf, "rename Rob Bob --season").out
     assert "no player named 'Rob'" in golf.refused("game", "rename", "Rob", "Bob", "--season")
+
+
+def test_revert_leaves_a_game_that_has_only_just_been_started(golf):
+    golf.ok("game", "new", "Ann", "Bob")
+    assert "no change to take back" in golf.refused("game", "revert")
+    assert golf("game", "add", 1, 2).status == 0

@@ -99,7 +99,7 @@ class Changes:
                 must_exist(path := path or self.file)
                 version = journal.version_before(path)
                 versions = version and {path: version}
-        if not versions:
+        if not versions or self._would_only_remove_a_new_game(versions):
             raise GolfError(
                 "there is no change to take back",
                 "the game is new, or a file has been moved or edited in another way since",
@@ -108,6 +108,10 @@ class Changes:
         self._change = last._replace(is_undoing=not last.is_undoing)
         self._versions = versions
         return Reverted(last.what, last.is_undoing, list(versions))
+
+    def _would_only_remove_a_new_game(self, versions: dict[Path, Version]) -> bool:
+        contents = [version.content for version in versions.values()]
+        return contents == [b""] and not load_game(next(iter(versions))).holes
 
     def commit(self) -> None:
         with writing(self.file):
