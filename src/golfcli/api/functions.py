@@ -71,14 +71,15 @@ def _rules(rules: Rules) -> Ruleset:
 def score(layout: Cards, rules: Rules = None, *, order: Order | None = None) -> Result:
     """Score text in any notation, a series of cards, or a series of rows.
 
-    `rules` is a Ruleset, or a variant's name or path. With no `order`, a flat list is by columns
-    and a series of series is by rows; groups that could be either raise a GolfError.
+    `rules` is a Ruleset, or a variant's name or path. With no `order` here or in the rules, a
+    flat list is by columns, and groups that could be either raise a GolfError. A series of series
+    is by rows, unless `order` says otherwise.
     """
     try:
         check_order(order)
         ruleset = _rules(rules)
         quick = quick_results(ruleset)
-        if quick and (result := quick.of(layout, order)):
+        if quick and (result := quick.of(layout, order or ruleset.order)):
             return result
         label, cards = as_cards(layout, ruleset)
         scored = score_layout(read_layout(cards, ruleset, order), ruleset)

@@ -56,6 +56,11 @@ def from_rows(items: Sequence[T], height: int) -> tuple[T, ...]:
     return tuple(item for column in range(width) for item in items[column::width])
 
 
+def spot_numbers(cells: int, height: int, order: Order | None) -> tuple[str, ...]:
+    """What players call each spot, column by column: its place among the cards as typed."""
+    return tuple(str(place + 1) for place in typed_places(cells, height, order or "columns"))
+
+
 def typed_places(cells: int, height: int, order: Order) -> Sequence[int]:
     """For each cell, column by column, where its card stands among the cards as typed."""
     return from_rows(range(cells), height) if order == "rows" else range(cells)

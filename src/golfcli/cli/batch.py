@@ -59,8 +59,8 @@ class Answers:
     def _read_by(self, order: Order | None) -> None:
         rules = self._request.rules
         self._request = self._request._replace(order=order)
-        self._order: Order = order or "columns"
-        self._is_sampling &= order is None
+        self._order: Order = order or rules.order or "columns"
+        self._is_sampling &= not (order or rules.order)
         quick = self._many and columns_are_independent(rules)
         self._quick = QuickTotals(rules, self._order) if quick else None
 

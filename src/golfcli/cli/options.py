@@ -73,7 +73,10 @@ Values = Annotated[
 ]
 OrderOption = Annotated[
     Order | None,
-    typer.Option(case_sensitive=False, help="How a flat list of cards is read. Default: columns."),
+    typer.Option(
+        case_sensitive=False,
+        help="How a flat list of cards is read. Default: the rules' order, or columns.",
+    ),
 ]
 InputFile = Annotated[
     Path | None,

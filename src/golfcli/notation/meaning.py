@@ -23,13 +23,14 @@ def read_layout(
     spots_matter: bool = False,
     is_one_hand: bool = False,
 ) -> Layout:
-    """Read new input. `order` is the one that the user gave, if they did.
+    """Read new input. `order` is the one that the user gave, which outranks the ruleset's.
 
     Two readings with one total need no question, unless `spots_matter`, as they do for a swap.
     """
     groups = text if isinstance(text, Groups) else split_groups(check_length(text))
     if order == "columns" and groups.listed and groups.meant_as and not rules.grid.loose:
         groups = groups._replace(meant_as=order)
+    order = order or rules.order
     layout = parse_layout(groups, rules, order or "columns", decks, face_down=face_down)
     if not (rules.grid.fixed or is_one_hand):
         _confirm_one_hand(str(text), groups, layout, rules)

@@ -22,6 +22,7 @@ from golfcli.cards.card import (
     read_card,
     wildness,
 )
+from golfcli.cards.layout import Order
 from golfcli.errors import GolfError
 from golfcli.rules.adjustments.who import ACTIONS, WHO
 from golfcli.rules.shapes import SHAPES, Shape
@@ -412,6 +413,7 @@ class Ruleset:
     notes: Annotated[tuple[str, ...], Many(text())]
     remarks: Annotated[tuple[Remark, ...], Many(table_of(Remark))]
     sample: _Text
+    order: Annotated[Order | None, one_of(Order)]  # of what is typed, never of what is stored
     settle: Annotated[tuple[str, ...], Many(text())]
     pairs_cancel_in: _Text
     players: Annotated[Players, table_of(Players)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from golfcli.cards.layout import Order
 from golfcli.errors import GolfError, within
 from golfcli.rules import find
 from golfcli.rules.build import build
@@ -69,6 +70,11 @@ def with_game_keys(rules: Ruleset, keys: Data) -> Ruleset:
     """A game's rules, with these keys under [game]."""
     new = build(rules.name, merge(rules.toml, {"game": keys}))
     return replace(new, earlier_changes=rules.earlier_changes, in_title=rules.in_title)
+
+
+def with_order(rules: Ruleset, order: Order | None) -> Ruleset:
+    """The rules for a table that types its cards in this order, if one is given."""
+    return replace(rules, order=order, toml={**rules.toml, "order": order}) if order else rules
 
 
 def layout_keys_in_use(rules: Ruleset) -> set[str]:

@@ -11,9 +11,10 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.errors import report, tell
 from golfcli.errors import GolfError
 from golfcli.game.entering.names import split_layout
-from golfcli.notation.parse import parse_layout
+from golfcli.notation.meaning import read_layout
 from golfcli.output.reports import Comparison, HouseRuleList, HouseRuleStatus, Variant, VariantList
 from golfcli.prose.page.comparison import comparison
+from golfcli.questions import Question
 from golfcli.rules import find
 from golfcli.rules.change import with_rule
 from golfcli.rules.house.read import read_house_list, readable_house_rules
@@ -141,18 +142,20 @@ def compare(
     rulesets = [options.chosen_rules(name, house, values) for name in chosen]
     headings = [rules.name for rules in rulesets]
     rows = [fact for fact in comparison(rulesets) if fact.differs or not diff]
-    totals = [] if layout is None else _totals(layout, rulesets, order or "columns")
+    totals = [] if layout is None else _totals(layout, rulesets, order)
     compared = Comparison(headings, rows, totals)
     print(options.chosen_format(as_json=as_json).comparison(compared), end="")
 
 
-def _totals(layout: str, rulesets: Sequence[Ruleset], order: Order) -> list[int | GolfError]:
+def _totals(layout: str, rulesets: Sequence[Ruleset], order: Order | None) -> list[int | GolfError]:
     """The layout's total under each ruleset, or why it has none. It must fit at least one."""
     totals: list[int | GolfError] = []
     for rules in rulesets:
         try:
             cards = split_layout(layout, rules)[1]
-            totals.append(score_layout(parse_layout(cards, rules, order), rules).total)
+            totals.append(score_layout(read_layout(cards, rules, order), rules).total)
+        except Question:
+            raise
         except GolfError as error:
             totals.append(error)
     errors = [total for total in totals if isinstance(total, GolfError)]

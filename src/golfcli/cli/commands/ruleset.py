@@ -50,6 +50,7 @@ def new(
     ] = None,
     house: options.House = None,
     values: options.Values = None,
+    order: options.OrderOption = None,
     title: Annotated[
         str | None, typer.Option(metavar="TEXT", help="What heads its pages. Default: NAME.")
     ] = None,
@@ -76,6 +77,8 @@ def new(
     parent = options.variant_or_default(parent)
     rules = options.chosen_rules(parent, house, values)
     data = ruleset_data(path, name, parent, comma_list(house or []), rules)
+    if order:
+        data["order"] = order
     if title is not None:
         with within("--title"):
             data["title"] = read_text(title)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from golfcli.cards.layout import into_rows
+from golfcli.cards.layout import into_rows, spot_numbers
 from golfcli.prose.page.example import worked_example, worked_hole
 from golfcli.prose.page.house import advice, summary_with_number, to_settle
 from golfcli.prose.page.model import (
@@ -76,7 +76,7 @@ def _drawing(rules: Ruleset) -> list[Item]:
     grid = rules.grid
     if grid.loose:  # whose own sentence may give the deal another shape than a row
         return [] if own_words(rules, "deal") else [Drawing([["?"] * grid.cells])]
-    spots = tuple(str(number) for number in range(1, grid.cells + 1))
+    spots = spot_numbers(grid.cells, grid.rows, rules.order)
     return [
         Drawing([list(row) for row in into_rows(spots, grid.rows)]),
         Line("The numbers show the order in which to type the cards for scoring."),

@@ -65,7 +65,7 @@ def _layouts_in(question: str, rules: Ruleset) -> Iterator[Score]:
             readings = [run[1:]] if rules.grid.loose else [run[1:], run]
         for cards in readings:
             with suppress(GolfError):
-                layout = parse_layout(" ".join(cards), rules)
+                layout = parse_layout(" ".join(cards), rules, rules.order or "columns")
                 fewest = _FEWEST_LOOSE_CARDS if rules.grid.loose else rules.grid.cells
                 has_shrunk = rules.grid.removable and {"/", "|", "-"} & set(cards)
                 if len(layout.cards) >= fewest or has_shrunk:
@@ -77,6 +77,6 @@ def _scored(score: Score, rules: Ruleset) -> Page:
 
     items: list[Item] = [Line(f"Those cards come to a total of {score.total}."), score]
     if other := other_way(score, rules):
-        rows = f"If you typed them row by row, as {other.layout}, the total is {other.total}."
-        items.append(Line(rows))
+        way = f"by {other.layout.order}, as {other.layout}"
+        items.append(Line(f"If you typed them {way}, the total is {other.total}."))
     return Page(rules, title_in_words(rules), [], [Section("answer", "", items)])

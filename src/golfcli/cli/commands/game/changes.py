@@ -37,6 +37,7 @@ from golfcli.prose.results.changes import (
 )
 from golfcli.prose.results.outcome import score_list
 from golfcli.rules.load import load
+from golfcli.rules.stored import with_order
 from golfcli.storage.atomic import real_path
 from golfcli.text.english import counted
 
@@ -234,14 +235,15 @@ def amend(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
+    order: options.OrderOption = None,
     date: options.Date = None,
     which: options.WhichGame = None,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
-    """Change the game's rules or its date.
+    """Change the game's rules, its order or its date.
 
-    Every hand that was given as cards is scored again.
+    Every hand that was given as cards is scored again. A new order is only for hands to come.
 
     \b
     Examples:
@@ -250,21 +252,23 @@ def amend(
     """
     house = options.with_holes(house, holes)
     day, has_new_rules = options.given_date(date), bool(variant or house or values)
-    if not (day or has_new_rules):
+    if not (day or order or has_new_rules):
         raise GolfError(
             "there is nothing to change",
-            "give a house rule, a value, a variant or a date; see golf game amend --help",
+            "give a house rule, a value, a variant, an order or a date; see golf game amend --help",
         )
 
     def amended(game: Game) -> Game:
-        game = game._replace(date=day or game.date)
-        if not has_new_rules:
-            return game
-        base = with_the_length_of(game, load(variant)) if variant else game.rules
-        return amend_game(game, options.changed_rules(base, house, values))
+        tables_order = order or game.rules.order
+        if has_new_rules:
+            base = with_the_length_of(game, load(variant)) if variant else game.rules
+            game = amend_game(game, options.changed_rules(base, house, values))
+        return game._replace(date=day or game.date, rules=with_order(game.rules, tables_order))
 
     before, game, details = change_game(file, amended, which)
     news = [f"The date is now {day}"] if day else []
+    if order:
+        news.append(f"From now on, a flat list of cards is read by {order}")
     if has_new_rules:
         news.append(f"The rules are now {game.rules.full_title}")
         details = [*details, *effects_of_new_rules(before, game)]

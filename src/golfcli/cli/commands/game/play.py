@@ -39,6 +39,7 @@ from golfcli.output.terminal.prompt import say
 from golfcli.reading.record import ReadOptions
 from golfcli.rules.change import is_played_by
 from golfcli.rules.load import load
+from golfcli.rules.stored import with_order
 from golfcli.text.english import listing
 from golfcli.text.normalise import comma_list
 
@@ -54,6 +55,7 @@ def new(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
+    order: options.OrderOption = None,
     date: options.Date = None,
     file: options.GameFile = options.DEFAULT_GAME,
     force: options.Force = False,
@@ -67,8 +69,8 @@ def new(
     """
     variant, names = _variant_and_names(variant, names)
     rules = options.chosen_rules(variant, options.with_holes(house, holes), values)
-    game = new_game(rules, _players(names))._replace(date=options.given_date(date))
-    _start(game, file, force, as_json)
+    game = new_game(with_order(rules, order), _players(names))
+    _start(game._replace(date=options.given_date(date)), file, force, as_json)
 
 
 def _start(game: Game, file: Path, force: bool, as_json: bool = False) -> Game:
@@ -85,6 +87,7 @@ def again(
     house: options.House = None,
     values: options.Values = None,
     holes: options.Holes = None,
+    order: options.OrderOption = None,
     file: options.GameFile = options.DEFAULT_GAME,
     as_json: options.Json = False,
 ) -> None:
@@ -103,7 +106,7 @@ def again(
     def next_game(old: Game) -> Game:
         base = load(variant) if variant else old.rules
         rules = options.changed_rules(base, options.with_holes(house, holes), values)
-        game = new_game(rules, players or old.players)
+        game = new_game(with_order(rules, order or old.rules.order), players or old.players)
         return game._replace(own_length=game.own_length or (old.own_length and not variant))
 
     must_exist(file)
@@ -156,7 +159,8 @@ def play_command(
                 load_game(file)  # which says that there is none
             rules = options.chosen_rules(variant, house, values)
             players = _players(names or _asked_names())
-            game = _start(new_game(rules, players), file, force)
+            game = _start(new_game(with_order(rules, order), players), file, force)
+            order = None  # which the game now holds, and amend may change
         else:
             game = load_game(file)
             _check_same_game(game, file, names, variant, house, values)
