@@ -1,5 +1,6 @@
 """What each player hands in at the end of a hole: a layout, or a total."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
 from golfcli.text.numbers import is_number, read_number
 
+MINUS = "minus"
 Labelled = tuple[str | None, str | Groups]  # groups are always cards, never a total
 
 
@@ -57,13 +59,21 @@ def layout_entry(layout: Layout, rules: Ruleset) -> Entry:
     return Entry(score.total, score)
 
 
+def _as_number(text: str) -> str:
+    return re.sub(rf"(?i)^\s*{MINUS}\s+(?=\d)", "-", unquote(text))
+
+
 def is_total(text: str) -> bool:
     """Whether an entry is one number, which stands for a total and never for a card.
 
     Commas and brackets are the marks of a list of cards, so 5,0 and (2) are not totals here.
     """
-    number = unquote(text)
+    number = _as_number(text)
     return is_number(number) and "," not in number and "(" not in number
+
+
+def read_total(text: str) -> int:
+    return read_number(_as_number(text))
 
 
 def read_entry(
@@ -72,7 +82,7 @@ def read_entry(
     """Read a layout, a total or the name of an exact hand. `stored` is for text from a file."""
     if isinstance(text, str):
         if is_total(text):
-            total = read_number(unquote(text))
+            total = read_total(text)
             return stored_total(total, rules) if stored else total_entry(total, rules)
         if hand := hand_named(text, rules):
             text = " ".join(hand.ranks)

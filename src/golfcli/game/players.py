@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from golfcli import limits
 from golfcli.errors import GolfError
 from golfcli.notation.split import has_label
+from golfcli.questions import Choice, Question, ask
 from golfcli.text.english import listing, quoted, suggest
 from golfcli.text.normalise import check_length, check_printable, folded
 
@@ -79,15 +80,16 @@ def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> s
     if len(found) == 1:
         return found[0]
     if found:
-        raise GolfError(
-            f"{quoted(name.strip())} could be {listing(found, 'or')}", "type more of the name"
-        )
+        message = f"{quoted(name.strip())} could be {listing(found, 'or')}"
+        choices = [Choice(player, player) for player in found]
+        return ask(Question(message, choices, hint="type more of the name"))
     hint = suggest(name.strip(), players, roll_call(players))
     raise GolfError(f"there is no player named {quoted(name.strip())}", hint)
 
 
 def find_ender(name: str, players: Sequence[str], *, starts: bool = False) -> str | None:
-    return None if name_key(name) == NOBODY else find_player(name, players, starts=starts)
+    is_nobody = name_key(name) in (NOBODY, "nobody", "no one") and not called(name, players)
+    return None if is_nobody else find_player(name, players, starts=starts)
 
 
 def typed_names(arguments: Sequence[str]) -> list[str]:

@@ -184,7 +184,7 @@ class Prompter:
         is_a_name = name_key(line) in map(name_key, playing)  # which outranks a command
         if not line or (not is_a_name and self._obey(line)):
             return
-        if starting_with(line, playing) or line.isalpha():
+        if starting_with(line, playing) or line.isalpha() or folded(line) == "no one":
             self._draft.set_ender(line, playing)
         else:  # such as "bob 4 out", or a hand that is corrected
             self._take_hands(line)

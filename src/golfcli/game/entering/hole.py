@@ -11,7 +11,15 @@ from golfcli.game.edit import hole_numbered, unfinished
 from golfcli.game.entering.marks import OUT, with_marks_joined, without_marks
 from golfcli.game.entering.names import split_entries
 from golfcli.game.entering.unquoted import names_in, unquoted_readings
-from golfcli.game.entries import Entry, Labelled, is_total, name_players, read_entry, seat
+from golfcli.game.entries import (
+    Entry,
+    Labelled,
+    is_total,
+    name_players,
+    read_entry,
+    read_total,
+    seat,
+)
 from golfcli.game.hole import Hole, Missed, with_ender, with_penalties
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, called, find_player, starting_with
@@ -21,7 +29,6 @@ from golfcli.questions import Choice, Question, ask
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
-from golfcli.text.numbers import read_number
 
 _SITS_OUT = "-"
 
@@ -219,7 +226,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> _E
                 if not is_an_onlooker:
                     missed[player] = Missed(away=False)
             elif hole.final and isinstance(text, str) and is_total(text):
-                hands[player] = Entry(read_number(text), None)  # a score, which has no bounds
+                hands[player] = Entry(read_total(text), None)  # a score, which has no bounds
             else:
                 hands[player] = _entry(text, game.rules, typed)
     if not hands:

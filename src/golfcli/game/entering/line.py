@@ -14,7 +14,7 @@ from golfcli.game.entering.hole import (
     sits_out,
     with_whole_names,
 )
-from golfcli.game.entering.marks import OUT, is_out_mark, without_marks
+from golfcli.game.entering.marks import OUT, split_mark, without_marks
 from golfcli.game.entering.names import is_plainly_a_name, split_marked_entry
 from golfcli.game.entries import Labelled, read_entry, seat
 from golfcli.game.model import Game
@@ -40,7 +40,7 @@ def read_line(
     """
     rules = game.rules
     asked = due[0][0] if due[0] else None
-    if is_out_mark(line, rules):
+    if split_mark(line, rules) == ("", True):
         raise GolfError(f"this does not say who went {OUT}", f"put a name or a hand before {OUT}")
     try:
         return _one_hand(game, line, asked, order)

@@ -1,4 +1,4 @@
-"""The word "out" after a hand, which marks who ended the hole."""
+"""A word such as "out" or "knocked" after a hand, which marks who ended the hole."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,19 +12,26 @@ from golfcli.text.english import listing
 from golfcli.text.normalise import folded
 
 OUT = "out"
-_AT_THE_END = re.compile(rf"(?i)(?:^|[\s,;]){OUT}\s*$")
+_USUAL_WORDS = (OUT, "went", "goes", "called", "calls", "knocked", "knocks", "knock")
+_LONGEST_MARK = 3  # words
+_LAST_WORD = re.compile(r"(?:^|[\s,;])([^\W\d_]+!?)\s*$")
 
 
 def is_out_mark(word: str, rules: Ruleset) -> bool:
-    return folded(word) == OUT and not find_card(word, rules.deck.spellings)
+    """Whether a word is a mark or part of one. What a player calls, such as Cabo, is a mark too."""
+    marks = [*_USUAL_WORDS, *re.findall(r"[^\W\d_]{2,}", folded(rules.play.call or ""))]
+    word = folded(word).removesuffix("!")
+    return word in marks and not (find_card(word, rules.deck.spellings) or hand_named(word, rules))
 
 
 def split_mark(text: str, rules: Ruleset) -> tuple[str, bool]:
     """The text without any mark at its end, and whether it had one."""
-    mark = _AT_THE_END.search(text)
-    if mark is None or not is_out_mark(OUT, rules) or hand_named(text, rules):
-        return text, False
-    return text[: mark.start()].rstrip(" ,;"), True
+    hand = text
+    for _ in range(_LONGEST_MARK):
+        last = _LAST_WORD.search(hand)
+        if last and is_out_mark(last[1], rules) and not hand_named(hand, rules):
+            hand = hand[: last.start()].rstrip(" ,;")
+    return hand, hand != text
 
 
 def with_marks_joined(arguments: Sequence[str], rules: Ruleset) -> list[str]:

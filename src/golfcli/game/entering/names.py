@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from golfcli.errors import GolfError
 from golfcli.game.entering.marks import OUT, split_mark
-from golfcli.game.entries import Labelled, hand_named, is_total
+from golfcli.game.entries import MINUS, Labelled, hand_named, is_total
 from golfcli.game.players import called, starting_with
 from golfcli.notation.lookalikes import is_card_like, is_name
 from golfcli.notation.parse import split_named
@@ -86,7 +86,7 @@ def is_plainly_a_name(word: str, rules: Ruleset) -> bool:
     is_part_of_a_hand = (
         is_card_like(word, rules) or cards_in_run(word, rules) or hand_named(word, rules)
     )
-    return word[:1].isalpha() and not is_part_of_a_hand
+    return word[:1].isalpha() and not is_part_of_a_hand and word.lower() != MINUS
 
 
 def _is_whole_hand(text: str, rules: Ruleset, totals: bool) -> bool:

@@ -40,6 +40,7 @@ from golfcli.rules.load import load
 from golfcli.rules.stored import with_order
 from golfcli.storage.atomic import real_path
 from golfcli.text.english import counted
+from golfcli.text.normalise import is_integer, read_integer
 
 app = new_app()
 
@@ -55,8 +56,12 @@ def _one_name(words: list[str]) -> str:
 
 @app.command("fix", cls=Command)
 def fix(
-    hole: Annotated[int, typer.Argument(metavar="HOLE", help="The hole's number.")],
-    entries: options.Entries = None,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[HOLE] ENTRY...", help="The hole's number, if it is not the last; then hands."
+        ),
+    ] = None,
     ender: options.Ender = None,
     penalties: options.Penalties = None,
     order: options.OrderOption = None,
@@ -67,19 +72,26 @@ def fix(
     """Correct a hole. Only what you name changes.
 
     \b
-    Example:
+    Examples:
       golf game fix 1 "Bob: 4"
+      golf game fix Bob 4
     """
+    entries = list(words or ())
+    number = read_integer(entries.pop(0)) if entries and is_integer(entries[0]) else None
     if not (entries or ender is not None or penalties):
         raise GolfError(
             "there is nothing to change", 'give an entry such as "Ann: 9", an ender or a penalty'
         )
-    typed = Typed(entries or (), ender, penalties or (), order)
+    typed = Typed(entries, ender, penalties or (), order)
+
+    def hole_in(game: Game) -> int:
+        return max(len(game.holes), 1) if number is None else number
 
     def corrected(game: Game) -> Game:
-        return replace_hole(game, hole, corrected_hole(game, hole, typed))
+        return replace_hole(game, hole_in(game), corrected_hole(game, hole_in(game), typed))
 
     before, game, details = change_game(file, corrected, which)
+    hole = hole_in(game)
     was = score_list(standings(before).row(hole).scores)
     headline = f"Corrected hole {hole} (it was {was})"
     change = Change(game, headline, details, standings(game).row(hole))
