@@ -11,9 +11,13 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError
 from golfcli.game.entering.names import split_entries, split_layout
+from golfcli.game.file import load_game
+from golfcli.game.standings import standings
 from golfcli.notation.parse import join_arguments
 from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
+from golfcli.rules.find import find_variant
+from golfcli.rules.load import holds_a_game
 
 app = new_app()
 
@@ -66,6 +70,8 @@ def odds(
     rules = options.chosen_rules(variant, house, values)
     if players is not None:
         check_table_size(players, rules)
+    elif holds_a_game(path := find_variant(options.variant_or_default(variant))):
+        decks = decks or rules.deck.decks_for(len(standings(load_game(path)).in_play))
     if len(layout) > 1 and not rules.grid.fixed:
         _check_no_stray_cards(layout)
     label, cards = split_layout(join_arguments(layout), rules)
