@@ -1,6 +1,7 @@
 """A line at the prompt, which gives some of a hole's hands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -14,13 +15,15 @@ from golfcli.game.entering.hole import (
     sits_out,
     with_whole_names,
 )
-from golfcli.game.entering.marks import OUT, split_mark, without_marks
+from golfcli.game.entering.marks import OUT, split_mark, with_marks_joined, without_marks
 from golfcli.game.entering.names import is_plainly_a_name, split_marked_entry
-from golfcli.game.entries import Labelled, read_entry, seat
+from golfcli.game.entries import Labelled, is_total, read_entry, seat
 from golfcli.game.model import Game
 from golfcli.game.players import find_player, starting_with
 from golfcli.game.standings import standings
-from golfcli.questions import Question
+from golfcli.questions import Choice, Question, ask
+from golfcli.rules.model import Ruleset
+from golfcli.text.english import quoted
 
 _WORDS_OF_A_QUESTION = 2  # or more, which are neither cards nor names
 
@@ -42,14 +45,17 @@ def read_line(
     asked = due[0][0] if due[0] else None
     if split_mark(line, rules) == ("", True):
         raise GolfError(f"this does not say who went {OUT}", f"put a name or a hand before {OUT}")
+    attempt = partial(_said, game=game, due=due, order=order)
     try:
-        return _one_hand(game, line, asked, order)
+        one = _one_hand(game, line, asked, order)
     except Question:
         raise
     except GolfError as error:
         as_one_hand = error
+    else:
+        several = _numbers_as_hands(words, attempt, rules)
+        return _one_or_several(one, several, rules, order) if several else one
     try:
-        attempt = partial(_said, game=game, due=due, order=order)
         # Where a hand has a set size, its count shows whether "ka" was Kate or two cards.
         return first_reading(
             words, attempt, rules, game.players, seated=True, everyone=rules.grid.fixed
@@ -63,6 +69,29 @@ def read_line(
         if any(_names_a_player(word, game) for word in words):
             raise
     raise as_one_hand
+
+
+def _numbers_as_hands(
+    words: Sequence[str], attempt: Callable[[Sequence[Labelled]], Said], rules: Ruleset
+) -> Said | None:
+    """The line as a total for each of several players, if it can be that."""
+    hands = with_marks_joined([word.rstrip(",") for word in words], rules)
+    if len(hands) > 1 and all(is_total(split_mark(hand, rules)[0]) for hand in hands):
+        with suppress(GolfError):
+            return attempt([(None, hand) for hand in hands])
+    return None
+
+
+def _one_or_several(one: Said, several: Said, rules: Ruleset, order: Order | None) -> Said:
+    [(player, cards)] = one.hands.items()
+    each = ", ".join(f"{name} {hand}" for name, hand in several.hands.items())
+    choices = [
+        Choice("one", f"{player}'s cards, which score {read_entry(cards, rules, order).hand}"),
+        Choice("several", f"a hand each: {each}"),
+    ]
+    message = f"{quoted(cards)} could be one hand, or several"
+    answer = ask(Question(message, choices, hint="put its player's name before each hand"))
+    return one if answer == "one" else several
 
 
 def _one_hand(game: Game, line: str, asked: str | None, order: Order | None) -> Said:
