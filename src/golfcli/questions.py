@@ -66,6 +66,13 @@ def answer_to(topic: str) -> str | None:
     return dialogue.answers.get(_SUBJECT.get() + topic) if dialogue else None
 
 
+def forget_answers(but_for: str) -> None:
+    """Start on new input, which an answer about the last may not fit."""
+    if dialogue := DIALOGUE.get():
+        for key in dialogue.answers.keys() - {but_for}:
+            del dialogue.answers[key]
+
+
 def ask(question: Question) -> str:
     answer = answer_to(question.key.removeprefix(_SUBJECT.get()))
     if answer is None:

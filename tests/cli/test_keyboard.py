@@ -73,8 +73,8 @@ def test_a_typed_line_is_never_a_title_and_none_need_be_typed(typing):
     assert typing("score --file h.txt").out == "13\n"
 
 
-@pytest.mark.parametrize(("is_saved", "says"), [(True, ""), (False, "golf game add")])
-def test_ctrl_c_during_a_save_offers_the_hole_only_if_it_was_lost(
+@pytest.mark.parametrize(("is_saved", "says"), [(True, ""), (False, "it had Ann: 1; Bob: 2")])
+def test_ctrl_c_during_a_save_prints_the_hole_only_if_it_was_lost(
     golf, monkeypatch, is_saved, says
 ):
     change_game = prompter.change_game

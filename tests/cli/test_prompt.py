@@ -1,7 +1,6 @@
 """golf game play, typed at a pseudo-terminal."""
 
 import os
-import shlex
 import shutil
 
 import pytest
@@ -111,8 +110,8 @@ def test_commands_work_in_the_middle_of_a_hole(golf, lines, holes):
 @pytest.mark.parametrize(
     ("lines", "says"),
     [
-        ("5; quit", "so far it had Ann: 5"),
-        ("5; 6", "so far it had Ann: 5; Bob: 6"),
+        ("5; quit", "hole 1 is still open, with Ann: 5"),
+        ("5; 6", "still open, with Ann: 5; Bob: 6"),
         ("5; 6; leave Bob", "without the hand 6"),
         ("1; 2; 3; 5; end", "hole 2 is not saved; it had Ann: 5"),
         ("1; 2; 3; undo", "revert brings hole 1 back"),
@@ -125,14 +124,13 @@ def test_nothing_typed_is_dropped_in_silence(golf, lines, says):
 
 
 @posix_only
-def test_after_a_failed_save_the_printed_command_enters_the_same_hole(golf):
+def test_a_hole_that_could_not_be_saved_is_added_on_resuming(golf):
     game = ["--file", "our game.toml"]
     golf.ok("game", "new", "Ann", "Bob", "Cy", "--house", "knock-double", *game)
     os.mkdir(".our game.toml.tmp")  # noqa: PTH102
     ran = evening(golf, "penalty Bob=2; 7 K 2 7 Q 5; 9; -; ann", "--order", "rows", *game)
-    [command] = [line for line in ran.err.splitlines() if line.startswith("golf game add")]
     os.rmdir(".our game.toml.tmp")  # noqa: PTH106
-    players = golf.ok(*shlex.split(command)[1:], "--json").json["players"]
+    players = golf.ok("game", "play", *game, "--json", typed=True).json["players"]
     assert (ran.status, [player["total"] for player in players]) == (2, [26, 11, 26])
 
 
@@ -195,7 +193,7 @@ def test_each_command_of_the_game_is_known_at_the_prompt(golf):
         ("rename Cy End; end: 12; 13; 4", [13, 4, 12]),
         ("rename Cy End; end : 12; 13; 4", [13, 4, 12]),
         ("rename Cy Jack; jack 12; 13; 4", [13, 4, 12]),
-        ("amend -v cabo; 1 2 3; 4; 12; none", [6, 4, 12]),
+        ("amend -v cabo; 1 2 3; 1; 4; 12; none", [6, 4, 12]),
         ("amend -v cambio; rename Cy Jack; bob 4 jack 12; 13; none", [13, 4, 12]),
         ("1 1 1; 13 4 12; undo 1", [13, 4, 12]),
     ],
@@ -234,7 +232,7 @@ def test_the_ender_is_asked_for_only_if_nobody_is_marked(golf, lines):
         ("bbo 4", "did you mean Bob?"),
         ("ann 1 bob 77kq2", "Bob: Six-card Golf needs 6 cards"),
         ("what is a king worth", "put rules first"),
-        ("5 out", "so far it had Ann: 5 out"),
+        ("5 out", "still open, with Ann: 5 out"),
     ],
 )
 def test_what_the_prompt_says_of_a_line(golf, lines, says):

@@ -15,7 +15,7 @@ class Quit(Exception):
     """The host has asked to stop."""
 
 
-def ask(prompt: str) -> str:
+def typed_line(prompt: str) -> str:
     if sys.stdin is None:
         raise Quit
     shown = as_prompt(prompt)

@@ -13,8 +13,6 @@ from typer.main import get_command
 from golfcli.cards.layout import Order
 from golfcli.cli.errors import invoke
 from golfcli.errors import GolfError
-from golfcli.game.file import load_game
-from golfcli.game.standings import standings
 
 _FOR_A_SHELL = ("new", "play", "add", "blank", "import")  # every other one works at the prompt
 _CALCULATORS = ("odds", "score")
@@ -26,7 +24,7 @@ HELP = [
     ("penalty Ann=2", "add points to this hole"),
     ("back", "ask the last player again"),
     ("undo", "the same; or, at the start of a hole, take off the last hole"),
-    ("fix 1 Ann 4, undo 1", "correct a hole that is saved, or take it off"),
+    ("fix Ann 4, fix 1 Ann 4", "correct the last hole, or hole 1; undo 1 takes it off"),
     ("revert", "take back the last saved change"),
     ("join Dee, leave Cy", "change who plays; also rename Bob Rob"),
     ("amend --house jokers", "change the rules"),
@@ -36,7 +34,7 @@ HELP = [
     ("rules QUESTION", "settle a dispute; with no question, the summary"),
     ("odds, score", "work out a layout by this game's rules"),
     ("help fix", "say more about a command"),
-    ("quit", "stop; every finished hole is saved"),
+    ("quit", "stop; every hand is saved"),
 ]
 
 
@@ -48,8 +46,8 @@ class Commands:
         self._file = file
         self._order = order
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._game_commands or name in _CALCULATORS
+    def __iter__(self) -> Iterator[str]:
+        return iter([*self._game_commands, *_CALCULATORS])
 
     def show_help(self, name: str) -> None:
         self._invoke(name, ["--help"])
@@ -64,9 +62,8 @@ class Commands:
         flags = ["--file", str(self._file)]
         if name in _CALCULATORS:
             flags = ["--variant", str(self._file.absolute())]
-        if name == "odds" and not any(word.startswith(("--players", "--decks")) for word in words):
-            game = load_game(self._file)
-            flags += ["--decks", str(game.rules.deck.decks_for(len(standings(game).in_play)))]
+        if name == "odds":
+            words = _with_dashes(words, self._command(name))
         if self._order and any("--order" in each.opts for each in self._command(name).params):
             flags += ["--order", self._order]
         with _no_input():
@@ -83,6 +80,23 @@ class Commands:
         called = f"golf {name}" if name in _CALCULATORS else f"golf game {name}"
         # In a context of its own, so that later hints are for the prompt's command again.
         return copy_context().run(invoke, self._command(name), arguments, called)
+
+
+def _with_dashes(words: Sequence[str], command: Any) -> list[str]:
+    """The words of "odds 7 k ? 7 q 5 against bob 4 4 ? 4 a ?" as a shell would need them."""
+    flags = {flag for each in command.params for flag in each.opts}
+    arguments: list[str] = []
+    is_in_a_value = False
+    for word in words:
+        if f"--{word.lower()}" in flags:
+            arguments.append(f"--{word.lower()}=")
+            is_in_a_value = True
+        elif is_in_a_value and not word.startswith("--"):
+            arguments[-1] += word if arguments[-1].endswith("=") else f" {word}"
+        else:
+            arguments.append(word)
+            is_in_a_value = False
+    return arguments
 
 
 @contextmanager

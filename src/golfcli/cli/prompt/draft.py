@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from golfcli.cards.layout import Order
-from golfcli.cli.options import DEFAULT_GAME
-from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError
 from golfcli.game.entering.hole import Typed, sits_out
 from golfcli.game.entering.line import Said
 from golfcli.game.entering.marks import OUT
-from golfcli.game.entries import Entry, read_entry
+from golfcli.game.entries import Entry, is_total, read_entry
 from golfcli.game.hole import Hole, with_penalties
 from golfcli.game.model import Game
 from golfcli.game.players import NOBODY, find_ender
@@ -21,18 +18,30 @@ from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing
 
 
+def _spelled(entry: Entry) -> str:
+    """A hand in a form that has one meaning, whatever the order and the answers may become."""
+    if entry.score is None:
+        return str(entry.hand)
+    cards = str(entry.score.layout)
+    return f"({cards})" if is_total(cards) else cards
+
+
 @dataclass
 class Draft:
     game: Game  # as it was last seen
     order: Order | None
+    number: int  # of the hole
     hands: dict[str, str] = field(default_factory=dict)  # by player, in the order of typing
     penalties: dict[str, int] = field(default_factory=dict)
     ender: str | None = None  # a player, or NOBODY
+    early_line: str = ""  # typed for this hole before the last was whole, and not yet read
+    later_lines: list[str] = field(default_factory=list)  # one for each hole after this
     asks_onlookers: bool = True  # in a play-off
+    is_confirmed: bool = False  # as a new hole, though it equals the last
 
     @property
     def is_empty(self) -> bool:
-        return not (self.hands or self.penalties)
+        return not (self.hands or self.penalties or self.early_line or self.later_lines)
 
     @property
     def without_a_hand(self) -> list[str]:
@@ -58,8 +67,18 @@ class Draft:
     def lacks_ender(self) -> bool:
         return self.ender is None and ender_matters(self.game.rules.hole)
 
-    def entry(self, text: str, rules: Ruleset) -> Entry:
-        return read_entry(text, rules, self.order)
+    def entry(self, text: str, rules: Ruleset | None = None) -> Entry:
+        return read_entry(text, rules or self.game.rules, self.order)
+
+    def equals(self, hole: Hole) -> bool:
+        """Whether every hand here is that hole's hand."""
+        hands = {player: _spelled(entry) for player, entry in hole.entries.items()}
+        return hands == {player: self.hands[player] for player in self.playing}
+
+    def successor(self, game: Game) -> "Draft":
+        """The draft of the game's next hole, with any lines that are waiting for it."""
+        early, *later = self.later_lines or [""]
+        return Draft(game, self.order, len(game.holes) + 1, early_line=early, later_lines=later)
 
     def add_penalty(self, option: str) -> None:
         """Add the points of NAME=N to any that the player already has."""
@@ -77,8 +96,9 @@ class Draft:
     def take(self, said: Said) -> None:
         for player, text in said.hands.items():
             self.hands.pop(player, None)  # so that it is the last typed
-            self.hands[player] = text
+            self.hands[player] = text if sits_out(text) else _spelled(self.entry(text))
         self.ender = said.ender or self.ender
+        self.is_confirmed &= not said.hands
 
     def take_back(self) -> str:
         """Drop the hand that was typed last, with its mark, and describe it."""
@@ -97,30 +117,20 @@ class Draft:
             f"{player}: {text} {OUT}" if player == self.ender else f"{player}: {text}"
             for player, text in self.hands.items()
         ]
-        return "; ".join([*hands, *(f"penalty {option}" for option in self._penalty_options())])
-
-    def command(self, file: Path) -> str:
-        """The command line that enters exactly this hole."""
-        entries = [f"{player}: {text}" for player, text in self.hands.items()]
-        flags = ["--ender", self.ender] if self.ender else []
-        for option in self._penalty_options():
-            flags += ["--penalty", option]
-        if self.order:
-            flags += ["--order", self.order]
-        if file != DEFAULT_GAME:
-            flags += ["--file", str(file)]
-        look_like_flags = any(entry.startswith("-") for entry in entries)
-        words = [*flags, "--", *entries] if look_like_flags else [*entries, *flags]
-        return " ".join(["golf game add", *map(shell_quoted, words)])
+        penalties = [f"penalty {option}" for option in self._penalty_options()]
+        lines = [f"then {line}" for line in [self.early_line, *self.later_lines] if line]
+        return "; ".join([*hands, *penalties, *lines])
 
     def follow(self, game: Game) -> list[str]:
         """Keep whatever still applies now that the game has changed. Returns what to say of it."""
         old, self.game = self.game, game
         now = standings(game)
-        if game.id != old.id or len(game.holes) != len(old.holes) or now.ending:
-            lost = [] if self.is_empty else [self.summary()]
+        if game.id != old.id or len(game.holes) + 1 != self.number or now.ending:
+            lost = f"hole {self.number} is not saved; it had {self.summary()}"
+            notes = [] if self.is_empty else [lost]
             self.hands, self.penalties, self.ender = {}, {}, None
-            return [f"hole {len(old.holes) + 1} is not saved; it had {text}" for text in lost]
+            self.number, self.early_line, self.later_lines = len(game.holes) + 1, "", []
+            return notes
         # A seat never moves, so it shows who has been renamed.
         seats = zip(old.players, game.players, strict=False)
         names = {was: name for was, name in seats if name in now.in_play}
@@ -143,7 +153,7 @@ class Draft:
         for player in self.playing:
             text = self.hands[player]
             try:
-                hand = self.entry(text, self.game.rules).hand
+                hand = self.entry(text).hand
             except GolfError as error:
                 del self.hands[player]
                 yield f"{player}'s hand, {text}, must be typed again: {error.message}"

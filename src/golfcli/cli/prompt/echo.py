@@ -37,7 +37,7 @@ def _reading(player: str, text: str, draft: Draft) -> Iterator[str]:
         yield "sits out" if player in draft.onlookers else "sits out, for the hole's highest score"
         return
     rules = draft.game.rules
-    entry = draft.entry(text, rules)
+    entry = draft.entry(text)
     if not entry.score:
         yield f"hand {entry.hand}"
         yield from entry_notes(entry, rules)

@@ -15,24 +15,27 @@ from golfcli.cli.errors import report, tell
 from golfcli.cli.hole_input import with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
-from golfcli.cli.prompt.asking import Quit, ask, words_of
+from golfcli.cli.prompt import open_hole
+from golfcli.cli.prompt.asking import Quit, typed_line, words_of
 from golfcli.cli.prompt.commands import HELP, Commands
 from golfcli.cli.prompt.draft import Draft
 from golfcli.cli.prompt.echo import echo
+from golfcli.cli.prompt.slips import is_for_the_next_hole, was_typed_twice
 from golfcli.errors import GolfError, OtherRulesError
 from golfcli.game.edit import undo_hole, unfinished
 from golfcli.game.entering.hole import sits_out
 from golfcli.game.entering.line import read_line
 from golfcli.game.file import load_game
 from golfcli.game.model import Game
-from golfcli.game.players import NOBODY, name_key, starting_with
+from golfcli.game.players import NOBODY, called, name_key, starting_with
 from golfcli.game.standings import standings
 from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
+from golfcli.prose.page.example import odds_example
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
-from golfcli.questions import answering
+from golfcli.questions import answering, forget_answers
 from golfcli.text.english import listing
-from golfcli.text.normalise import check_length, folded, printable
+from golfcli.text.normalise import check_length, folded
 
 
 class Prompter:
@@ -40,12 +43,26 @@ class Prompter:
         self._commands = Commands(game_commands, path, order)
         self._path = path
         self._order = order
-        self._draft = self._new_draft(load_game(path))
-        self._needs_title = True
+        game = load_game(path)
+        self._draft = Draft(game, order, len(game.holes) + 1)
+        if is_typed(None):  # a script starts afresh, so that one that failed can be run again
+            self._draft = open_hole.resumed(self._draft, path)
+        self._start(self._draft, game)
 
-    def _new_draft(self, game: Game) -> Draft:
+    def _start(self, draft: Draft, game: Game) -> None:
         """A script's lines go to every seat in turn, since it cannot see who is asked."""
-        return Draft(game, self._order, asks_onlookers=not is_typed(None))
+        self._draft, draft.asks_onlookers = draft, not is_typed(None)
+        self._follow(game)
+
+    def _follow(self, game: Game) -> None:
+        for note in self._draft.follow(game):
+            tell("note", note)
+        self._needs_title = True
+        self._keep()
+
+    def _keep(self) -> None:
+        if is_typed(None):
+            open_hole.keep(self._draft, self._path)
 
     @property
     def _game(self) -> Game:
@@ -57,7 +74,7 @@ class Prompter:
 
     def play_evening(self) -> None:
         """Ask for hole after hole, until the host quits or the input ends."""
-        with self._telling_what_is_unsaved():
+        with self._telling_what_is_open():
             while True:
                 if self._is_over:
                     self._ask_what_next()
@@ -71,56 +88,56 @@ class Prompter:
             self._draft.set_ender(ender, players)
         for option in penalties:
             self._draft.add_penalty(option)
-        with self._telling_what_is_unsaved():
+        with self._telling_what_is_open():
             return self._save() if self._ask_hole() else None
 
     @contextmanager
-    def _telling_what_is_unsaved(self) -> Iterator[None]:
+    def _telling_what_is_open(self) -> Iterator[None]:
         try:
             yield
-        except (Quit, KeyboardInterrupt, GolfError) as reason:
-            if isinstance(reason, KeyboardInterrupt):
-                print()
-            draft = self._draft
-            if draft.hands and not draft.waiting:
-                lacking = ", and add who ended it with --ender" if draft.lacks_ender else ""
-                tell("note", f"this hole is not saved; to enter it, run this{lacking}:")
-                print(printable(draft.command(self._path)), file=sys.stderr)
-            elif not draft.is_empty:
-                tell("note", f"this hole is not saved; so far it had {draft.summary()}")
-            if isinstance(reason, Quit) and not is_typed(None):
+        except KeyboardInterrupt:
+            print()
+            raise
+        except Quit:
+            if not is_typed(None):
                 self._check_all_was_entered()
             raise
+        finally:
+            if not self._draft.is_empty:
+                fate = "is still open, with" if is_typed(None) else "is not saved; it had"
+                tell("note", f"hole {self._draft.number} {fate} {self._draft.summary()}")
 
     def _check_all_was_entered(self) -> None:
         """A script must hear of any line that has not reached the scorecard."""
         if not self._draft.is_empty:
-            hole = len(self._game.holes) + 1
+            hole = self._draft.number
             raise GolfError(f"the input ends in the middle of hole {hole}", "give the whole hole")
         if any(line.strip() for line in sys.stdin or ()):
             raise GolfError("there is more input after quit", "take out quit, or what follows it")
 
     def _save(self) -> Game:
-        asked = len(self._game.holes)
-        add = partial(with_next_hole, typed=self._draft.typed())
+        draft = self._draft
+        add = partial(with_next_hole, typed=draft.typed())
         try:
-            what = f"the hole {self._draft.summary()}"
-            before, game, _ = answering(partial(change_game, self._path, add, what=what))
+            game = change_game(self._path, add, what=f"the hole {draft.summary()}").game
         except KeyboardInterrupt:
             game = load_game(self._path)
-            if len(game.holes) > asked:  # saved just in time, so it must not be entered twice
-                self._draft = self._new_draft(game)
+            if len(game.holes) >= draft.number:  # saved just in time
+                self._start(draft.successor(game), game)
             raise
-        self._draft, self._needs_title = self._new_draft(game), True
-        if len(before.holes) != asked:
+        if len(game.holes) != draft.number:
             tell("note", f"the game changed elsewhere meanwhile, so this is hole {len(game.holes)}")
+        self._start(draft.successor(game), game)
         return game
 
     def _ask_hole(self) -> bool:
         """Ask until the hole is whole. False if a command ends the game before that."""
         while not self._is_over:
-            draft = self._draft
+            forget_answers(but_for="order")
             self._drop_what_sitters_cannot_have()
+            self._keep()
+            self._drop_a_doubled_hole()
+            draft = self._draft
             if not (draft.waiting or draft.lacks_ender):
                 if draft.playing:
                     return True
@@ -128,11 +145,24 @@ class Prompter:
                 draft.take_back()
             self._show_title()
             with _complaining():
-                if draft.waiting:
+                if draft.early_line:
+                    line, draft.early_line = draft.early_line, ""
+                    say(f"Typed before: {line}")
+                    self._take_hands(line)
+                elif draft.waiting:
                     self._ask_hand(draft.waiting[0])
                 else:
                     self._ask_ender()
         return False
+
+    def _drop_a_doubled_hole(self) -> None:
+        draft = self._draft
+        if draft.waiting or draft.is_confirmed or not is_typed(None):
+            return
+        if answering(partial(was_typed_twice, draft)):
+            self._start(draft.successor(draft.game), draft.game)
+        else:
+            draft.is_confirmed = True
 
     def _drop_what_sitters_cannot_have(self) -> None:
         draft = self._draft
@@ -155,11 +185,11 @@ class Prompter:
         if self._draft.onlookers:
             others = " Type - for the others." if self._draft.asks_onlookers else ""
             say(f"This is a play-off between {listing(now.play_off)}.{others}")
-        if not self._draft.is_empty:
+        if self._draft.hands or self._draft.penalties:
             say(f"So far: {self._draft.summary()}")
 
     def _ask_hand(self, player: str) -> None:
-        line = check_length(ask(player))
+        line = check_length(typed_line(player))
         is_named_hand = name_key(line).startswith(f"{name_key(player)} ")
         if line and (is_named_hand or not self._obey(line)):
             self._take_hands(line)
@@ -169,6 +199,9 @@ class Prompter:
         leaders = [player for player in draft.without_a_hand if player not in draft.onlookers]
         due = [draft.waiting, draft.without_a_hand, leaders]
         said = answering(partial(read_line, self._game, line, words_of(line), due, self._order))
+        if answering(partial(is_for_the_next_hole, said, draft)):
+            draft.later_lines.append(line)
+            return
         hands = {**draft.hands, **said.hands}
         if set(draft.waiting) <= set(hands) and all(map(sits_out, hands.values())):
             raise GolfError("nobody plays this hole", "give at least one hand")
@@ -180,12 +213,14 @@ class Prompter:
 
     def _ask_ender(self) -> None:
         playing = self._draft.playing
-        line = check_length(ask(f"Who {ending_verb(self._game.rules, past=True)}? (or none)"))
+        line = check_length(
+            typed_line(f"Who {ending_verb(self._game.rules, past=True)}? (or none)")
+        )
         is_a_name = name_key(line) in map(name_key, playing)  # which outranks a command
         if not line or (not is_a_name and self._obey(line)):
             return
         if starting_with(line, playing) or line.isalpha() or folded(line) == "no one":
-            self._draft.set_ender(line, playing)
+            answering(partial(self._draft.set_ender, line, playing))
         else:  # such as "bob 4 out", or a hand that is corrected
             self._take_hands(line)
 
@@ -195,15 +230,16 @@ class Prompter:
             print()
             say("Type again for the next game, fix to correct a hole, help or quit.")
         with _complaining():
-            line = check_length(ask("Game over"))
+            line = check_length(typed_line("Game over"))
             if line and not self._obey(line):
                 raise GolfError("the game is over", "type again, fix, help or quit")
 
     def _obey(self, line: str) -> bool:
         """Carry the line out if it is a command, and say whether it was."""
         words = words_of(line)
-        if words[:2] == ["golf", "game"] and words[2:]:  # as a hint gives it
-            words = words[2:]
+        for start in ("golf", "game"):  # as a hint gives it
+            if words[0] == start and words[1:] and words[1] in ("game", *self._commands):
+                words = words[1:]
         word, rest = folded(words[0]), words[1:]
         if rest and rest[0].startswith(":"):  # a colon marks a name, even after a space
             return False
@@ -220,8 +256,14 @@ class Prompter:
                 question = question_under(self._game.rules, rest, self._game.players)
                 page = chosen_page(self._game.rules, question, short=not rest)
                 print(options.chosen_format().page(page), end="")
+            case "should", _ if not called(word, self._game.players):
+                say(
+                    "odds gives the chances. Type your cards, with ? for each hidden one, and "
+                    "the best hand against you:"
+                )
+                print(f"  odds {odds_example(self._game.rules)}")
             case "penalty", _ if not self._is_over:
-                self._draft.add_penalty(" ".join(rest))
+                answering(partial(self._draft.add_penalty, " ".join(rest)))
                 say_under_answer(f"penalties: {score_list(self._draft.penalties) or 'none'}")
             case "undo", [] if self._draft.is_empty:
                 self._undo_saved_hole()
@@ -230,7 +272,7 @@ class Prompter:
             case _ if word in self._commands:
                 if not self._commands.run(word, rest) and not is_typed(None):
                     raise GolfError(f"{word} failed, so no later line is read", "correct that line")
-                self._catch_up()
+                self._follow(load_game(self._path))
             case _:
                 return False
         return True
@@ -247,12 +289,7 @@ class Prompter:
         before, game, _ = change_game(self._path, undo_hole, what="undo")
         show_undone(before, game)
         say(f"revert brings hole {len(before.holes)} back.")
-        self._catch_up()
-
-    def _catch_up(self) -> None:
-        for note in self._draft.follow(load_game(self._path)):
-            tell("note", note)
-        self._needs_title = True
+        self._follow(game)
 
 
 @contextmanager

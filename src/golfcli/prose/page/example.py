@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
-from golfcli.cards.card import GAP, RANKS, SUITS, Card
+from golfcli.cards.card import FACE_DOWN, GAP, RANKS, SUITS, Card
 from golfcli.cards.layout import Layout, Spots
 from golfcli.errors import GolfError
 from golfcli.game.entries import Entry
@@ -192,3 +192,12 @@ def worked_hole(score: Score, rules: Ruleset) -> Iterator[str]:
         f"With two players, one who {ending_verb(rules)} with this {score.total} scores "
         f"{against(higher)} against a hand of {higher}, and {against(lower)} against {lower}."
     )
+
+
+def odds_example(rules: Ruleset) -> str:
+    """The arguments that ask golf odds whether to end the hole, with one card still hidden."""
+    example = worked_example(rules)
+    if example is None:
+        return "LAYOUT --against HAND"
+    hidden = example.layout._replace(cards=(*example.layout.cards[:-1], FACE_DOWN))
+    return f'"{hidden}" --against {example.total}'

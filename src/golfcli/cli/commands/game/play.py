@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
@@ -22,7 +23,8 @@ from golfcli.cli.hole_input import read_hole_entries, with_next_hole
 from golfcli.cli.input import is_typed
 from golfcli.cli.pages import chosen_page, question_under
 from golfcli.cli.past_games import chosen_game
-from golfcli.cli.prompt.asking import Quit, ask
+from golfcli.cli.prompt.asking import Quit, typed_line
+from golfcli.cli.prompt.open_hole import last_touched
 from golfcli.cli.prompt.prompter import Prompter
 from golfcli.errors import GameExistsError, GolfError
 from golfcli.game.edit import hole_numbered, new_game
@@ -35,15 +37,17 @@ from golfcli.game.standings import standings
 from golfcli.game.store import holds_a_finished_game
 from golfcli.output.reports import HoleOnCard
 from golfcli.output.scorecard import blank_card, scorecard
-from golfcli.output.terminal.prompt import say
+from golfcli.output.terminal.prompt import say, show_card
+from golfcli.questions import Choice, Question, ask
 from golfcli.reading.record import ReadOptions
 from golfcli.rules.change import is_played_by
 from golfcli.rules.load import load
 from golfcli.rules.stored import with_order
-from golfcli.text.english import listing
+from golfcli.text.english import counted, listing
 from golfcli.text.normalise import comma_list
 
 _BLANK_PLAYERS = 4
+_HOURS_OF_AN_EVENING = 12
 
 app = new_app()
 
@@ -154,6 +158,7 @@ def play_command(
     variant, names = _variant_and_names(variant, names)
     house = options.with_holes(house, holes)
     with _prompting(file, as_json):
+        force = force or (bool(names) and _is_left_behind(file, names))
         if force or not os.path.lexists(file) or (names and holds_a_finished_game(file)):
             if not names and not is_typed(None):
                 load_game(file)  # which says that there is none
@@ -164,7 +169,7 @@ def play_command(
         else:
             game = load_game(file)
             _check_same_game(game, file, names, variant, house, values)
-            print(options.chosen_format().card(scorecard(game)), end="")
+            show_card(game)
         if not standings(game).ending:
             say(f"Type a hand, or several by name: {_example_line(game)}. help lists the rest.")
         _prompter(context, file, order).play_evening()
@@ -184,8 +189,28 @@ def _example_line(game: Game) -> str:
 
 
 def _asked_names() -> list[str]:
-    line = ask("Who is playing, in seat order?")
+    line = typed_line("Who is playing, in seat order?")
     return [line] if "," in line else line.split()
+
+
+def _are_seated(names: list[str], game: Game) -> bool:
+    return set(map(name_key, typed_names(names))) <= set(map(name_key, game.players))
+
+
+def _is_left_behind(file: Path, names: list[str]) -> bool:
+    """Whether these players have an unfinished game from another day, and want to leave it."""
+    if not (is_typed(None) and file.exists()) or holds_a_finished_game(file):
+        return False
+    game, hours = load_game(file), (time.time() - last_touched(file)) / 3600
+    if hours < _HOURS_OF_AN_EVENING or not _are_seated(names, game):
+        return False
+    played = counted(len(game.holes), "hole")
+    choices = [
+        Choice("go on", f"go on with it, after {played}"),
+        Choice("start", "keep it in the season as it is, and start the next"),
+    ]
+    message = f"the game between {listing(game.players)} has waited for {hours:.0f} hours"
+    return ask(Question(message, choices)) == "start"
 
 
 def _check_same_game(
@@ -197,7 +222,7 @@ def _check_same_game(
     values: list[str] | None,
 ) -> None:
     """What is asked for must be the game that is there, since that is the one to be resumed."""
-    if names and set(map(name_key, typed_names(names))) != set(map(name_key, game.players)):
+    if names and not _are_seated(names, game):
         raise GameExistsError(f"the game at {file} is between {listing(game.players)}")
     asked = options.chosen_rules(variant or str(file.absolute()), house, values)
     if not is_played_by(game.rules, asked):
@@ -210,7 +235,7 @@ def _check_same_game(
 @contextmanager
 def _prompting(file: Path, as_json: bool) -> Iterator[None]:
     """Leave a conversation cleanly. With JSON to come, the conversation goes to stderr."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
+    if isinstance(sys.stdin, io.TextIOWrapper) and not is_typed(None):
         sys.stdin.reconfigure(encoding="utf-8")  # as any other pipe is read, even on Windows
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
         try:
