@@ -62,3 +62,8 @@ def test_a_word_that_fits_two_players_is_a_question(golf):
     assert "Benjamin or Uncle Ben" in golf.refused(*add)
     golf.ok(*add, stdin="2\n", typed=True)
     assert column(golf, "total") == [1, 12]
+
+
+def test_columns_are_padded_by_cells(golf):
+    ran = golf.ok("game", "play", "王明", "Bob", stdin="13 4\n")
+    assert "        王明  Bob\nHole 1    13    4\n" in ran.out

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import chop_cells
 from rich.text import Text
 
 from golfcli.game.model import Game
@@ -69,7 +70,7 @@ def _last_hole_lines(screen: Screen, game: Game) -> Lines:
     now = standings(game)
     last, number = now.rows[-1], len(now.rows)
     seats = [seat for seat, player in enumerate(game.players) if player in last.scores]
-    table = [["", *(game.players[seat][:LONGEST_NAME] for seat in seats)]]
+    table = [["", *(chop_cells(game.players[seat], LONGEST_NAME)[0] for seat in seats)]]
     for row in latest_rows(game):
         table.append([str(row.label), *(row.unmarked_texts[seat] for seat in seats)])
     remarks = [the_lead(game, now)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rich.cells import set_cell_size
 from rich.text import Text
 
 from golfcli.output.terminal.screen import HEADING, Lines, Screen, bands
@@ -14,7 +15,10 @@ def name_list(screen: Screen, rows: Sequence[tuple[str, str]]) -> Lines:
     if screen.is_terminal:
         return screen.pairs([(screen.text(name, "bold"), text) for name, text in rows])
     width = screen.widest(name for name, _ in rows)
-    return [screen.text(f"{name:<{width}}  {text}") for name, text in rows]
+    return [
+        screen.text(f"{set_cell_size(screen.text(name).plain, width)}  {text}")
+        for name, text in rows
+    ]
 
 
 def grouped_list(screen: Screen, groups: Mapping[str, Sequence[tuple[str, str]]]) -> Lines:
@@ -44,7 +48,10 @@ def number_table(screen: Screen, rows: Sequence[Sequence[str]]) -> Lines:
             lines.append(Text())
         for number, (name, *cells) in enumerate(rows):
             style = "" if number else "bold"
-            right = [Text(cell.rjust(w), style) for cell, w in zip(cells, widths, strict=True)]
+            right = [
+                screen.text(" " * (width - screen.widest([cell])) + cell, style)
+                for cell, width in zip(cells, widths, strict=True)
+            ]
             row = [screen.text(name, style), *right[band]]
             lines += screen.row(row, [name_width, *widths[band]], gap=" " * gap)
     return lines
