@@ -181,7 +181,10 @@ def test_the_ways_out_against_brute_force(seed):
 
 def test_the_best_way_out_counts_the_penalty(golf):
     question = ["7 K 2 / 7 Q ?", "--draw", 3, "--against", 9, "--house", "knock-double"]
-    assert "out: r2c3, for ? (lowest 0%, expected score 22.0)" in golf.ok("odds", *question).prose
+    assert (
+        "out: spot 6, for the hidden card (lowest 0%, expected score 22.0)"
+        in golf.ok("odds", *question).prose
+    )
     found = odds_of(golf, *question)
     [way_out] = [move["against"] for move in found["moves"] if move["against"]]
     assert (way_out.keys(), way_out["score_as_ender"]) == (found["against"].keys(), 22)

@@ -18,6 +18,7 @@ from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.find import find_variant
 from golfcli.rules.load import holds_a_game
+from golfcli.rules.stored import with_order
 
 app = new_app()
 
@@ -78,7 +79,7 @@ def odds(
     rivals = split_entries(against or [], rules)
     question = OddsQuestion(cards, order, seen or (), players, decks, draw, rivals, discard)
     found = outlook(question, rules)
-    print(chosen.odds(LayoutOdds(found, rules, label)), end="")
+    print(chosen.odds(LayoutOdds(found, with_order(rules, order), label)), end="")
     if variant is None:
         options.note_the_game_here(rules)
 

@@ -2,57 +2,47 @@
 
 from rich.text import Text
 
+from golfcli.cards.layout import into_rows, spot_numbers
 from golfcli.chances.deals import Spread
 from golfcli.chances.outlook import Outlook
 from golfcli.output.reports import LayoutOdds
 from golfcli.output.terminal.breakdown import card_rows
 from golfcli.output.terminal.screen import Lines, Screen, bands, indented
-from golfcli.prose.results.odds import (
-    bars,
-    caveats,
-    choice_rows,
-    contest_lines,
-    figure,
-    going_out,
-    percent,
-    place_of,
-    summary,
-    verdicts,
-)
+from golfcli.prose.results.odds import bars, caveats, compared_moves, percent, summary, verdicts
+from golfcli.rules.model import Ruleset
 
 _LONGEST_BAR = 40
 
 
 def odds_lines(screen: Screen, odds: LayoutOdds) -> Lines:
+    """A decision gets its verdict and the figures that decide it; anything else, a chart."""
     found, rules = odds.outlook, odds.rules
     lines = screen.title(f"{odds.label}: {rules.full_title}" if odds.label else rules.full_title)
-    for text in verdicts(found):
+    for text in verdicts(found, rules):
         lines += screen.paragraph(screen.text(text, "bold green"))
-    lines += indented(_cards(screen, found))
-    lines += screen.paragraph(Text(" ".join(summary(found)), "bold cyan"))
-    if len(found.spread.ways) > 1 and not (found.drawn or found.choice):
-        lines += [Text(), *_chart(screen, found.spread)]
-    if found.drawn:
-        lines += [Text(), *screen.title(f"Expected total with the {found.drawn}")]
-        lines += _moves(screen, found)
-    if found.choice:
-        lines += [Text(), *screen.title("Expected total after this turn")]
-        rows = choice_rows(found.choice, found.showing.layout)
-        lines += screen.pairs([(way, Text(text, "cyan")) for way, text in rows], ["  ", "  "])
-    if ways_out := _ways_out(screen, found):
-        lines += [Text(), *screen.title("If you go out"), *ways_out]
-    elif found.contest:
-        lines.append(Text())
-        for text in contest_lines(found.contest, rules):
-            lines += screen.title(text)
-    lines.append(Text())
+    lines += indented(_cards(screen, found, rules))
+    if found.drawn or found.choice:
+        rows = [(move, Text(total, "cyan")) for move, total in compared_moves(found, rules)]
+        lines += screen.pairs(rows)
+    else:
+        lines += screen.paragraph(Text(" ".join(summary(found)), "bold cyan"))
+        if len(found.spread.ways) > 1 and not found.contest:
+            lines += [Text(), *_chart(screen, found.spread), Text()]
     for text in caveats(found, rules):
         lines += screen.paragraph(Text(text, "dim"))
     return lines
 
 
-def _cards(screen: Screen, found: Outlook) -> Lines:
+def _cards(screen: Screen, found: Outlook, rules: Ruleset) -> Lines:
+    """The layout. Where a move is named, each card follows the number of its spot."""
     rows = card_rows(screen, found.showing)
+    if found.drawn or found.choice:
+        layout = found.showing.layout
+        numbers = spot_numbers(len(layout.cards), layout.height, rules.order)
+        rows = [
+            [Text.assemble((f"{number}:", "dim"), card) for number, card in zip(*row, strict=True)]
+            for row in zip(into_rows(numbers, layout.height), rows, strict=True)
+        ]
     widths = [max(2, screen.widest(column)) for column in zip(*rows, strict=True)]
     lines = []
     for band in bands(widths, screen.width - 2, gap=2):
@@ -73,24 +63,3 @@ def _chart(screen: Screen, spread: Spread) -> Lines:
         )
         for label, chance in rows
     ]
-
-
-def _moves(screen: Screen, found: Outlook) -> Lines:
-    layout = found.showing.layout
-    figures = [figure(option.expected, option.margin) for option in found.options]
-    rows = []
-    for option, text in zip(found.options, figures, strict=True):
-        outcome = Text.assemble((text.rjust(screen.widest(figures)), "cyan"))
-        if option.goes_out:
-            outcome.append("  takes you out", "yellow")
-        rows.append((place_of(option.spot, layout), outcome))
-    return screen.pairs(rows, ["  "] * len(rows))
-
-
-def _ways_out(screen: Screen, found: Outlook) -> Lines:
-    rows = [
-        (place_of(option.spot, found.showing.layout), going_out(option.contest))
-        for option in found.options
-        if option.contest
-    ]
-    return screen.pairs(rows, ["  "] * len(rows))

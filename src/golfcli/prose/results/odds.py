@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import isclose
 
-from golfcli.cards.layout import Layout
+from golfcli.cards.card import FACE_DOWN
+from golfcli.cards.layout import spot_numbers
 from golfcli.chances.against import PLACINGS, Contest
 from golfcli.chances.deals import SAMPLE_SIZE, Spread
-from golfcli.chances.moves import Option, TakeOrDraw
+from golfcli.chances.moves import TakeOrDraw
 from golfcli.chances.outlook import Outlook
 from golfcli.prose.rules.names import ending_verb
 from golfcli.rules.model import Ruleset
@@ -15,6 +16,7 @@ from golfcli.text.english import counted
 from golfcli.text.numbers import round_numbers
 
 _MOST_BARS = 12
+_MOST_MOVES = 3
 _TAIL = 0.005  # the chance beyond which the totals at either end share a bar
 
 
@@ -65,7 +67,7 @@ def bars(spread: Spread) -> list[tuple[str, float]]:
     return rows
 
 
-def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
+def _contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
     parts = ", ".join(f"{word} {percent(contest.chance_of(word))}" for word in PLACINGS)
     margin = "" if contest.margin is None else f" (each +/- {max(contest.margin, 0.001):.1%})"
     yield f"If the hole ended now: {parts}{margin}."
@@ -74,51 +76,47 @@ def contest_lines(contest: Contest, rules: Ruleset) -> Iterator[str]:
         yield f"Expected score as the player who {ending_verb(rules)}: {score}."
 
 
-def place_of(spot: int | None, layout: Layout) -> str:
-    """Where a card goes, such as "r1c2, for K"."""
+def _place_of(spot: int | None, found: Outlook, rules: Ruleset) -> str:
+    """Where a card goes, such as "spot 3, for the K"."""
     if spot is None:
         return "throw it away"
-    return f"{layout.spot_name(spot)}, for {layout.cards[spot]}"
+    layout = found.showing.layout
+    number = spot_numbers(len(layout.cards), layout.height, rules.order)[spot]
+    old = "hidden card" if layout.cards[spot] == FACE_DOWN else layout.cards[spot]
+    return f"spot {number}, for the {old}"
 
 
-def going_out(contest: Contest) -> str:
+def _going_out(contest: Contest) -> str:
     """The two figures that say whether to go out."""
     margin = "" if contest.margin is None else f" +/- {max(contest.margin, 0.001):.1%}"
     score = figure(contest.as_ender.mean, contest.as_ender.margin)
     return f"lowest {percent(contest.chance_of('lowest'))}{margin}, expected score {score}"
 
 
-def verdicts(found: Outlook) -> Iterator[str]:
-    """The answer for a discard or a drawn card, before any of the working."""
+def verdicts(found: Outlook, rules: Ruleset) -> Iterator[str]:
+    """The answer to a decision, before any of the working."""
+    ways_out = [(option.spot, option.contest) for option in found.options if option.contest]
     if found.choice:
         yield _take_or_draw(found.choice)
-    if not found.options:
-        return
-    layout = found.showing.layout
-
-    def by_its_total(option: Option) -> str:
-        total = figure(option.expected, option.margin)
-        return f"{place_of(option.spot, layout)} (expected total {total})"
-
-    ways_out = [(option, option.contest) for option in found.options if option.contest]
-    if not ways_out:
-        yield f"Best for the {found.drawn}: {by_its_total(found.options[0])}."
-        if found.contest:
-            yield "No move takes you out."
-        return
-    best, contest = min(ways_out, key=lambda way: way[1].as_ender.mean)
-    yield f"Best way out: {place_of(best.spot, layout)} ({going_out(contest)})."
-    if playing_on := [option for option in found.options if not option.goes_out]:
-        yield f"Best move that plays on: {by_its_total(playing_on[0])}."
-    yield "This counts no later turn, yours or anyone else's."
+    elif ways_out:
+        spot, contest = min(ways_out, key=lambda way: way[1].as_ender.mean)
+        yield f"Best way out: {_place_of(spot, found, rules)} ({_going_out(contest)})."
+    elif found.options:
+        yield f"Best for the {found.drawn}: {_place_of(found.options[0].spot, found, rules)}."
+    if found.contest and not ways_out:
+        yield from _contest_lines(found.contest, rules)
 
 
-def choice_rows(choice: TakeOrDraw, layout: Layout) -> list[tuple[str, str]]:
-    spot = place_of(choice.spot, layout)
-    return [
-        (f"take the {choice.discard} ({spot})", figure(*choice.take)),
-        ("draw blind", figure(*choice.draw)),
-    ]
+def compared_moves(found: Outlook, rules: Ruleset) -> Iterator[tuple[str, str]]:
+    """The best few moves, each with the total that it leaves."""
+    if choice := found.choice:
+        place = _place_of(choice.spot, found, rules)
+        yield f"take the {choice.discard} ({place})", f"expected total {figure(*choice.take)}"
+        yield "draw blind", f"expected total {figure(*choice.draw)}"
+    for option in found.options[:_MOST_MOVES]:
+        out = ", and takes you out" if option.goes_out else ""
+        total = f"expected total {figure(option.expected, option.margin)}{out}"
+        yield _place_of(option.spot, found, rules), total
 
 
 def _take_or_draw(choice: TakeOrDraw) -> str:
