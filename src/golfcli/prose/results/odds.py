@@ -101,6 +101,8 @@ def verdicts(found: Outlook, rules: Ruleset) -> Iterator[str]:
     elif ways_out:
         spot, contest = min(ways_out, key=lambda way: way[1].as_ender.mean)
         yield f"Best way out: {_place_of(spot, found, rules)} ({_going_out(contest)})."
+        for option in [option for option in found.options if not option.goes_out][:1]:
+            yield f"Best move that plays on: {_place_of(option.spot, found, rules)}."
     elif found.options:
         yield f"Best for the {found.drawn}: {_place_of(found.options[0].spot, found, rules)}."
     if found.contest and not ways_out:
