@@ -10,6 +10,7 @@ import pytest
 from support import DATA, GOLF, THIRTEEN, posix_only, windows_only
 
 from golfcli import limits
+from golfcli.game.file import load_game
 from golfcli.storage import lock
 
 GAME = Path("golf-game.toml")
@@ -175,6 +176,13 @@ def test_a_format_2_knock_out_opens_whole(golf):
     shutil.copy(DATA / "format-2" / "lives.toml", GAME)
     assert holes(golf) == [[9, None], [2, 3], [1, 8]]
     assert golf.ok("game", "show", "--json").json["winners"] == ["Bob"]
+
+
+def test_a_format_5_game_keeps_its_order_and_a_totals_game_its_length(golf):
+    shutil.copy(DATA / "format-5" / "by-rows.toml", GAME)
+    golf.ok("game", "add", "7 K 2 7 Q 5", 1)
+    assert holes(golf) == [[13, 13], [4, 1]]
+    assert load_game(DATA / "format-5" / "totals.toml").totals_of == 9
 
 
 def test_a_format_1_game_was_never_asked_for_its_enders(golf):
