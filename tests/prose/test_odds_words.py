@@ -46,7 +46,7 @@ def test_rare_totals_share_the_end_bars():
 )
 def test_a_close_choice(found, take, draw, says):
     choice = TakeOrDraw(Card("7"), 0, Estimate(*take), Estimate(*draw))
-    assert says in next(verdicts(found._replace(choice=choice)))
+    assert says in next(verdicts(found._replace(choice=choice), load("six")))
 
 
 def test_any_sampled_figure_is_explained(found):
