@@ -61,6 +61,7 @@ _SUMMED_UP_IN = {
     "Card values": ("A two", "Other cards"),
     "Matching": ("What cancels",),
     "The deal": ("Grid",),
+    "Hole winner": ("Hole scoring",),
 }
 
 
@@ -72,7 +73,7 @@ def _parts(rules: Ruleset) -> dict[str, list[str]]:
             said = [each.text for each in part.sentences if each.on_page or each.brief]
             rows.setdefault(part.row, []).extend(said)
     rows["Each deck"] = [setup.deck_contents(rules)]  # the players and decks have main rows
-    del rows[""]  # the slips, which follow from the rest
+    del rows[""]  # what follows from the rest, or is the same everywhere
     return rows
 
 

@@ -189,7 +189,7 @@ def worked_hole(score: Score, rules: Ruleset) -> Iterator[str]:
 
     higher, lower = score.total + 1, score.total - 1
     yield (
-        f"With two players, one who {ending_verb(rules)} with this {score.total} scores "
+        f"With two players, one who {ending_verb(rules)} with the example's {score.total} scores "
         f"{against(higher)} against a hand of {higher}, and {against(lower)} against {lower}."
     )
 

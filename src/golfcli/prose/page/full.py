@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from golfcli.cards.layout import into_rows, spot_numbers
 from golfcli.prose.page.example import worked_example, worked_hole
-from golfcli.prose.page.house import advice, summary_with_number, to_settle
+from golfcli.prose.page.house import advice, to_settle
 from golfcli.prose.page.model import (
     Drawing,
     Item,
@@ -15,14 +15,13 @@ from golfcli.prose.page.model import (
     with_sources_introduced,
 )
 from golfcli.prose.rules import play, setup, values
-from golfcli.prose.rules.names import changes_in_words, title_in_words
-from golfcli.prose.rules.outline import outline
+from golfcli.prose.rules.names import title_in_words
+from golfcli.prose.rules.outline import VALUES, outline
 from golfcli.prose.rules.sentence import own_words, page_texts
 from golfcli.prose.rules.sources import source_line, source_notes
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import capitalised
 
-_VALUES = "Card values"
 _SOURCES = "sources"  # a section that is shown only when it is asked for
 
 
@@ -47,20 +46,24 @@ def build_page(rules: Ruleset, players: int | None = None, topic: str | None = N
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
     sections: list[Section] = []
     for chapter in outline(rules, players):
-        if chapter.topic == "game":  # once everything that scores has been said
-            sections.append(Section("scoring", "A worked example", _worked(rules)))
-        if not sections or sections[-1].title != chapter.title:
-            sections.append(Section(chapter.topic, chapter.title, []))
+        sections.append(Section(chapter.topic, chapter.title, []))
         for part in chapter.parts:
             sections[-1].items.extend(as_lines(page_texts(part.sentences)))
             if shown := _TABLES_AND_PICTURES.get(part.row):
                 sections[-1].items.extend(shown(rules))
+        if chapter.parts[0].row == "Matching":  # once all that scores a hand has been said
+            sections.append(Section("scoring", "A worked example", _worked(rules)))
     return sections
 
 
 def _worked(rules: Ruleset) -> list[Item]:
     example = worked_example(rules)
-    return [example, *as_lines(worked_hole(example, rules))] if example else []
+    return [example] if example else []
+
+
+def _worked_hole(rules: Ruleset) -> list[Item]:
+    example = worked_example(rules)
+    return as_lines(worked_hole(example, rules)) if example else []
 
 
 def _values(rules: Ruleset) -> list[Item]:
@@ -79,11 +82,19 @@ def _drawing(rules: Ruleset) -> list[Item]:
     spots = spot_numbers(grid.cells, grid.rows, rules.order)
     return [
         Drawing([list(row) for row in into_rows(spots, grid.rows)]),
-        Line("The numbers show the order in which to type the cards for scoring."),
+        Line(
+            "Those cards are your hand, and each lies on a spot in your grid. Spots one above "
+            "another are a column. The numbers give the order in which to type a hand."
+        ),
     ]
 
 
-_TABLES_AND_PICTURES = {_VALUES: _values, "The deal": _drawing, "Powers": _powers}
+_TABLES_AND_PICTURES = {
+    "The deal": _drawing,
+    "Powers": _powers,
+    "Card values": _values,
+    "Hole scoring": _worked_hole,
+}
 
 
 def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
@@ -92,7 +103,7 @@ def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
 
     def mark(item: Item, section: Section) -> Item:
         # Values come marked card by card, since a change to one regroups its neighbours.
-        if not isinstance(item, Line) or section.title == _VALUES:
+        if not isinstance(item, Line) or section.title == VALUES:
             return item
         return item._replace(changed=item not in usual)
 
@@ -101,8 +112,6 @@ def _marked(sections: list[Section], standard: list[Section]) -> list[Section]:
 
 def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
     yield setup.overview().text
-    if rules.changes:
-        yield f"House rules: {', '.join(changes_in_words(rules.changes, rules))}."
     items = (item for section in sections for item in section.items)
     if rules.standard and any(isinstance(item, Line) and item.changed for item in items):
         yield f"A * marks what differs from standard {rules.standard.title}."
@@ -110,8 +119,9 @@ def _intro(rules: Ruleset, sections: list[Section]) -> Iterator[str]:
 
 def _settle(rules: Ruleset) -> list[Item]:
     open_rules = to_settle(rules)
-    items: list[Item] = []
-    for rule in open_rules:
-        usage = rule.name if rule.number is None else f"{rule.name}=N"
-        items.append(Line(" ".join([summary_with_number(rule), *advice([rule], rules)]), usage))
+    items: list[Item] = [
+        Line(" ".join([rule.summary, *advice([rule], rules)]), str(rule)) for rule in open_rules
+    ]
+    if any(rule.number is not None for rule in open_rules):
+        items.append(Line("Where a name has a number, you may choose another."))
     return items

@@ -36,10 +36,7 @@ def advice(house: Iterable[HouseRule], rules: Ruleset) -> Iterator[str]:
 
 
 def summary_with_number(rule: HouseRule) -> str:
-    """What a house rule does, and that the number in it is only the usual one."""
-    if rule.number is None:
-        return rule.summary
-    return f"{rule.summary} The usual N is {rule.number}, but you may choose another."
+    return rule.summary + ("" if rule.number is None else " You may choose another number.")
 
 
 def to_settle(rules: Ruleset) -> list[HouseRule]:

@@ -27,7 +27,7 @@ def length(rules: Ruleset) -> Iterator[Sentence]:
         text = brief = "One hole is the whole game."
         if rules.game.tie_break == "play-on":
             text = brief = "One hole is the whole game, unless it is tied."
-    yield Sentence(text, keys=_LENGTH_KEYS, names="length", brief=brief)
+    yield Sentence(text, keys=_LENGTH_KEYS, names="length", brief=brief, unless="reset-in-force")
 
 
 def resets(rules: Ruleset) -> Iterator[Sentence]:

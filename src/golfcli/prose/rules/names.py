@@ -44,18 +44,13 @@ def value_keys(rank: str) -> str:
     return " ".join(f"values.{Card(rank, suit)}" for suit in ("", *COLOURS, *SUITS))
 
 
-def changes_in_words(written: Iterable[str], rules: Ruleset) -> list[str]:
-    """House rules by name, and each changed value in words."""
+def title_in_words(rules: Ruleset) -> str:
+    """The title, with house rules by name and each changed value in words."""
     changes = []
-    for change in written:
+    for change in rules.changes_beyond_title:
         name, _, number = change.partition("=")
         card = find_card(name, rules.deck.spellings)
         changes.append(f"{all_cards(card)} worth {number}" if card else change)
-    return changes
-
-
-def title_in_words(rules: Ruleset) -> str:
-    changes = changes_in_words(rules.changes_beyond_title, rules)
     return f"{rules.title} ({', '.join(changes)})" if changes else rules.title
 
 

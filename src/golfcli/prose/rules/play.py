@@ -9,6 +9,10 @@ from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Power, Ruleset
 from golfcli.text.english import capitalised, listing
 
+_HOW_POWERS_WORK = {
+    "when-drawn": "Throw a card away as you draw it from the stock, to use its power.",
+    "when-discarded": "A card acts when it is discarded.",
+}
 _FORCED_FLIPS = {
     "never": "",
     "always": ", but then you must turn one of your cards up",
@@ -16,28 +20,35 @@ _FORCED_FLIPS = {
 }
 
 
-def _who_starts(rules: Ruleset) -> str:
-    starters = {
-        "left-of-dealer": "the player on the dealer's left",
-        "highest-opening": "the player with the highest opening cards",
-        "winner": "each hole's winner",
-        "ender": f"whoever {ending_verb(rules, past=True)}",
-    }
-    first = starters[rules.play.first_starter].capitalize()
-    if rules.play.starter == rules.play.first_starter or rules.game.holes == 1:
-        return f"{first} starts, and play passes clockwise."
-    later = starters[rules.play.starter]
-    return f"{first} starts the first hole, and {later} starts the next. Play passes clockwise."
+def _starter(who: str, rules: Ruleset) -> str:
+    return {
+        "left-of-dealer": "The player on the dealer's left",
+        "highest-opening": "The player with the highest opening cards, added up,",
+        "winner": "Each hole's winner",
+        "ender": f"Whoever {ending_verb(rules, past=True)}",
+    }[who]
+
+
+def _has_one_starter(rules: Ruleset) -> bool:
+    return rules.play.starter == rules.play.first_starter or rules.game.holes == 1
 
 
 def first_turn(rules: Ruleset) -> Iterator[Sentence]:
-    is_usual = rules.play.first_starter == rules.play.starter == "left-of-dealer"
+    starts = f"{_starter(rules.play.first_starter, rules)} starts"
+    which = "" if _has_one_starter(rules) else " the first hole"
     sentence = Sentence(
-        _who_starts(rules),
+        f"{starts}{which}, and play passes clockwise.",
         keys="play.first-starter play.starter",
-        brief="" if is_usual else _who_starts(rules),
+        brief="" if rules.play.first_starter == "left-of-dealer" else f"{starts}{which}.",
+        unless="next-starter",
     )
     return step(rules, "first_turn", sentence)
+
+
+def later_first_turns(rules: Ruleset) -> Iterator[Sentence]:
+    if not (_has_one_starter(rules) or own_words(rules, "first_turn")):
+        text = f"{_starter(rules.play.starter, rules)} starts the next hole."
+        yield Sentence(text, keys="play.starter", names="next-starter", brief="")
 
 
 def drawing(rules: Ruleset) -> Iterator[Sentence]:
@@ -59,7 +70,8 @@ def swapping(rules: Ruleset) -> Iterator[Sentence]:
         text += ", but you may not look at a hidden one first"
     swap = Sentence(f"{text}.", keys="play.ends", brief="")
     yield from step(rules, "swapping", swap, details_of=["draw"])
-    old_card = Sentence("The card that you swap out goes face up on the discard pile.", brief="")
+    text = "The card that you swap out goes face up on the discard pile."
+    old_card = Sentence(text, brief="Discard the old card.")
     yield from step(rules, "old_card", old_card, details_of=["draw"])
 
 
@@ -72,7 +84,8 @@ def placing(rules: Ruleset) -> Iterator[Sentence]:
         text = f"A card that you swap in takes the old one's place, in your hand or {side}."
     else:
         text = f"A card that you swap in takes the old one's place, {side}."
-    sentence = Sentence(text, keys="play.ends play.hold-cards", brief="")
+    brief = text if play.hold_cards else f"The new one lies {side}."
+    sentence = Sentence(text, keys="play.ends play.hold-cards", brief=brief)
     return step(rules, "placing", sentence)
 
 
@@ -113,8 +126,15 @@ def flipping(rules: Ruleset) -> Iterator[Sentence]:
 
 
 def passing(rules: Ruleset) -> Iterator[Sentence]:
-    sentence = Sentence("There is no passing: you may not skip your turn.", brief="")
+    text = "There is no passing: you may not skip your turn."
+    sentence = Sentence(text, brief="", unless="knock-instead")
     return step(rules, "passing", sentence, details_of=["draw"])
+
+
+def knocking_instead(rules: Ruleset) -> Iterator[Sentence]:
+    if rules.play.knock_when == "instead-of-turn" and not own_words(rules, "ending"):
+        text = f"Instead of drawing, you may {rules.play.ends}, to bring on the end of the hole."
+        yield Sentence(text, "play.knock-when", "knock-instead", brief="")
 
 
 def rearranging(rules: Ruleset) -> Iterator[Sentence]:
@@ -159,8 +179,10 @@ def empty_stock(rules: Ruleset) -> Iterator[Sentence]:
 
 def powers_intro(rules: Ruleset) -> str:
     if rules.play.powers_work == "when-drawn":
-        return "Discarding one of these just after drawing it from the stock uses its power:"
-    return "These cards act when they are discarded:"
+        return (
+            "To use the power of one of these cards, throw it away as you draw it from the stock:"
+        )
+    return "These cards have powers, which act when they are discarded:"
 
 
 def power_cards(power: Power) -> str:
@@ -172,6 +194,8 @@ def powers(rules: Ruleset) -> Iterator[Sentence]:
     if not rules.powers:
         text = "No card has a special power."
         yield Sentence(text, keys="power", names="power no-powers", on_page=False)
+    else:
+        yield Sentence("", brief=_HOW_POWERS_WORK[rules.play.powers_work], on_page=False)
     drawn = "drawn " if rules.play.powers_work == "when-drawn" else ""
     for power in rules.powers:
         ranks = rank_words(card.rank for card in power.cards)
@@ -182,6 +206,7 @@ def powers(rules: Ruleset) -> Iterator[Sentence]:
         yield Sentence(
             f"Discard any {drawn}{power_cards(power)} to use its power: {power.does}.",
             keys=f"power.{power.name}",
+            unless="discarded-power",
             brief=f"{capitalised(power_cards(power))}: {power.does}.",
             names="power",
             about=f"{power.name} {ranks}",

@@ -6,7 +6,7 @@ from golfcli import limits
 from golfcli.cards.card import JOKER, SUITS, plural
 from golfcli.prose.rules.names import all_cards, rank_words
 from golfcli.prose.rules.sentence import Sentence, reworded, step
-from golfcli.prose.rules.slips import column_pair_falls_short, pairs_need_a_column
+from golfcli.prose.rules.slips import column_pair_falls_short, idle_pair, pairs_need_a_column
 from golfcli.rules.model import BonusRule, MatchRule, Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN, SHAPES
 from golfcli.scoring.matches import longer_lines, places_of
@@ -45,12 +45,14 @@ def match_phrase(match: MatchRule, rules: Ruleset) -> str:
 def cancelling(rules: Ruleset) -> Iterator[Sentence]:
     """A sentence for each match."""
     if not rules.matches:
+        other = rules.pairs_cancel_in
+        elsewhere = f" Pairs cancel only in the variant {other}." if other else ""
         yield Sentence(
-            "Nothing cancels: a hand is the plain sum of its cards.",
+            f"Nothing cancels: a hand is the plain sum of its cards.{elsewhere}",
             keys="match",
             names="match nothing-cancels",
             words=rank_words(rules.deck.ranks),
-            brief="Nothing cancels.",
+            brief="Nothing cancels, not even a pair.",
         )
     for match in rules.matches:
         earns = f", and earns {match.earns}" if match.earns else ""
@@ -62,6 +64,7 @@ def cancelling(rules: Ruleset) -> Iterator[Sentence]:
             keys=f"match.{match.name} match.{match.shape} scoring.share-cards",
             names=f"{names} match-earns" if match.earns else names,
             words=ranks,
+            unless="keeps-value",
         )
         yield from reworded(generated, match.says)
 
@@ -84,6 +87,7 @@ def missing_shapes(rules: Ruleset) -> Iterator[Sentence]:
                 text,
                 keys=keys,
                 names=f"in-a-{name} no-{name}",
+                brief="",
                 on_page=needs_saying and name == "row",
             )
 
@@ -289,10 +293,10 @@ def removal(rules: Ruleset) -> Iterator[Sentence]:
     brief = None
     if grid.removable:
         text = (
-            f"A matched column is removed to the discard pile{kept}, so a layout may have fewer "
-            "columns, even none."
+            f"A cancelled column is removed to the discard pile{kept}, so a grid may have "
+            "fewer columns, even none."
         )
-        brief = f"A matched column is removed{kept}."
+        brief = f"A cancelled column is removed{kept}."
     elif grid.empty_spots:
         text = (
             f"A matched line is taken off at once{kept}. "
@@ -321,7 +325,7 @@ def removal(rules: Ruleset) -> Iterator[Sentence]:
 
 def matches(rules: Ruleset) -> Iterator[Sentence]:
     """Which cards cancel, and what they then score."""
-    parts = [cancelling, missing_shapes]
+    parts = [cancelling, idle_pair, missing_shapes]
     if rules.matches:
         parts += [cancelled_score, matching_by_rank, _leftovers, sharing]
     for part in parts:

@@ -17,6 +17,7 @@ class Sentence(NamedTuple):
     # Search words that come from the ruleset, such as its cards' names, in the form of that file.
     about: str = ""
     words: str = ""
+    unless: str = ""  # a name of the sentences that are its exceptions, and are shown with it
     is_open: bool = False  # it says what the rules leave unsettled
 
     @property

@@ -85,6 +85,7 @@ def overview() -> Sentence:
     return Sentence(
         "Each deal is called a hole. Swap your cards for lower ones: the lowest score wins.",
         names="overview",
+        brief="Each deal is a hole. Swap your cards for lower ones: the lowest wins.",
     )
 
 
@@ -104,7 +105,7 @@ def players_and_decks(rules: Ruleset, players: int | None = None) -> Iterator[Se
     )
     decks = deck_counts(rules, players)
     is_just_its_own = bool(rules.deck.own_cards) and decks == counted(1, "deck")
-    jokers = f", with {jokers_added(rules)} in each" if JOKER in rules.deck.ranks else ""
+    jokers = f", with {jokers_added(rules)} to a deck" if JOKER in rules.deck.ranks else ""
     yield Sentence(
         f"For {players} players, use {decks}." if players else f"Use {decks}.",
         keys="deck",
@@ -136,7 +137,7 @@ def stock(rules: Ruleset) -> Iterator[Sentence]:
     sentence = Sentence(
         "The cards left after the deal are the stock. "
         "Turn up its top card to start the discard pile.",
-        brief="",
+        brief="The rest are the stock. Turn its top card up as the discard pile.",
     )
     return step(rules, "stock", sentence)
 

@@ -9,7 +9,7 @@ from golfcli.prose.rules.sentence import Sentence, own_words
 from golfcli.prose.rules.setup import looks_again
 from golfcli.rules.model import Ruleset
 from golfcli.rules.shapes import ANYWHERE, COLUMN
-from golfcli.text.english import counted, listing, sentence, spelled
+from golfcli.text.english import listing, sentence, spelled
 
 _TWO, _NINE, _KING = Card("2"), Card("9"), Card("K")
 _MOST_NAMED = 3
@@ -41,34 +41,38 @@ def _wasted_negatives(rules: Ruleset) -> Iterator[Sentence]:
         match = min(taking, key=lambda match: match.size)
         earned = sum(other.earns for other in taking if other.size == match.size)
         earned += sum(b.earns for b in rules.bonuses if b.matches == 1 and b.counts(match, rank))
-        credit = earned - value * match.size
-        if credit > 0:
+        uncancelled = value * match.size
+        if earned > uncancelled:
             cards = f"{spelled(match.size)} {plural(rank)}"
             where = " stacked in a column" if match.shape is COLUMN else ""
             yield Sentence(
-                sentence(
-                    f"{cards}{where} cancel, throwing away {counted(credit, 'point')} of credit"
-                ),
+                sentence(f"{cards}{where} cancel, so they score {earned} and not {uncancelled}"),
                 keys=f"scoring.negatives-keep-value scoring.keep-value {value_keys(rank)}",
                 names="wasted-negatives",
-                words=f"{plural(rank)}, pair {plural(rank)}, {value * match.size}",
+                words=f"{plural(rank)}, pair {plural(rank)}, {uncancelled}",
             )
 
 
-def _match_slips(rules: Ruleset) -> Iterator[Sentence]:
-    yield from islice(_wasted_negatives(rules), _MOST_NAMED)
+def idle_pair(rules: Ruleset) -> Iterator[Sentence]:
     if column_pair_falls_short(rules):
         needed = spelled(min(match.size for match in rules.matches))
         nine = rules.values.get(_NINE, 0)
         cost = f", and two 9s cost {2 * nine}" if nine > 0 else ""
         text = f"A pair in a column cancels nothing by itself: it takes {needed} of a kind{cost}."
-        yield Sentence(text, keys="match", names="pair-falls-short")
+        yield Sentence(text, "match", "pair-falls-short", brief="A pair does not cancel.")
+
+
+def _match_slips(rules: Ruleset) -> Iterator[Sentence]:
+    yield from islice(_wasted_negatives(rules), _MOST_NAMED)
+    yield from (Sentence(trap.text) for trap in idle_pair(rules))
     if pairs_need_a_column(rules):
         yield Sentence(
             "A pair outside a column is no match.", keys="match", names="pair-outside-a-column"
         )
     if rules.matches and not (rules.deck.own_cards or rules.wilds):
-        text = "A jack and a queen are no match, and nor is a 10: the ranks must be the same."
+        text = (
+            "A jack and a queen are no match, and a 10 matches neither: the ranks must be the same."
+        )
         yield Sentence(text, keys="scoring.wild", names="jack-and-queen")
 
 
@@ -89,8 +93,6 @@ def slips(rules: Ruleset) -> Iterator[Sentence]:
     yield from _king(rules)
     if not own_words(rules, "discard"):
         yield Sentence("You may not take the discard and throw it straight back.")
-    if rules.play.ends == "all-up" and not own_words(rules, "ending"):
-        yield Sentence("Each swap into a hidden spot brings the end of the hole closer.")
     if rules.play.opening == "look" and rules.play.opening_cards and not looks_again(rules):
         powers = ", except by a power" if rules.powers else ""
         yield Sentence(

@@ -8,7 +8,7 @@ from golfcli.prose.rules.sentence import own_words
 from golfcli.rules.adjustments.steps import steps_of
 from golfcli.rules.model import Ruleset
 
-_SOURCES = {"Pagat": "a website of card game rules"}
+_SOURCES = {"Pagat": "a website of card game rules", "Bicycle": "a maker of playing cards"}
 _ADDRESSES = {"Pagat": "https://www.pagat.com/draw/golf.html"}
 
 

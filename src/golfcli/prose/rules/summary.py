@@ -1,9 +1,10 @@
 """The rules in a few words each, for a listing, a comparison or the top of a scorecard."""
 
+from collections.abc import Callable, Iterable
+
 from golfcli.cards.card import plural
-from golfcli.prose.rules import ending, game, play, points, winning
-from golfcli.prose.rules.outline import outline
-from golfcli.prose.rules.sentence import brief_texts, own_words, page_texts
+from golfcli.prose.rules import ending, game, play, points, values, winning
+from golfcli.prose.rules.sentence import Sentence, brief_texts, own_words, page_texts
 from golfcli.rules.model import Ruleset
 from golfcli.text.english import listing
 
@@ -63,12 +64,11 @@ def card_title(rules: Ruleset) -> str:
 
 def card_rules(rules: Ruleset) -> list[str]:
     """Every rule that bears on a score, as paragraphs to go under a scorecard's title."""
-    worth, *chapters = outline(rules)
+    worth = " ".join([f"Layout: {grid(rules)}.", *brief_texts(values.value_answers(rules))])
+    parts: list[Callable[[Ruleset], Iterable[Sentence]]]
+    parts = [points.matches, points.wild_cards, points.bonuses, points.removal, ending.ending]
+    parts += [play.empty_stock, ending.counting, winning.adjustments, winning.hole_winner]
+    parts += [game.resets, game.knock_outs, game.game_winner]
+    texts = [text for part in parts for text in brief_texts(part(rules))]
     paragraphs = [f"House rules: {', '.join(rules.changes)}"] if rules.changes else []
-    paragraphs.append(" ".join([f"Layout: {grid(rules)}.", *brief_texts(worth.sentences)]))
-    texts = []
-    for chapter in chapters:
-        if chapter.topic in ("scoring", "ending", "game"):
-            # The length is in the title already.
-            texts += brief_texts(s for s in chapter.sentences if s.names != "length")
-    return [*paragraphs, " ".join([*texts, *page_texts(play.extra_rules(rules))])]
+    return [*paragraphs, worth, " ".join([*texts, *page_texts(play.extra_rules(rules))])]

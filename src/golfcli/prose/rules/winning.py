@@ -135,7 +135,7 @@ def _sequence_sentence(sequence: list[_Run], rules: Ruleset) -> Sentence:
     return Sentence(" ".join(texts), keys="hole", names=" ".join(names))
 
 
-def _no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
+def no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
     """Say so, where the ender has nothing to lose or to gain."""
     picked = {standing for step in steps_of(rules.hole) for standing in _may_pick(step, rules)}
     if not rules.play.has_ender or own_words(rules, "ending"):
@@ -146,7 +146,8 @@ def _no_adjustment(rules: Ruleset) -> Iterator[Sentence]:
     ender = f"a player who {ending_verb(rules)}"
     if "beaten" not in picked:
         text = f"There is no penalty for {ender} and is not lowest."
-        yield Sentence(text, keys="hole", names="ender ender-beaten no-penalty", on_page=False)
+        names = "ender ender-beaten no-penalty"
+        yield Sentence(text, "hole", names, brief="", on_page=not rules.play.face_up)
     if "lowest" not in picked:
         text = f"There is no reward for {ender} and is lowest: they score their hand."
         yield Sentence(text, keys="hole", names="ender ender-lowest reward", on_page=False)
@@ -156,7 +157,6 @@ def adjustments(rules: Ruleset) -> Iterator[Sentence]:
     """The rules that make a score differ from the hand."""
     for sequence in _sequences(rules):
         yield _sequence_sentence(sequence, rules)
-    yield from _no_adjustment(rules)
     for hand in rules.hole.exact_hands:
         yield Sentence(
             f"A hand of exactly {', '.join(hand.ranks)} ({hand.name}) scores {hand.scores} and "
@@ -190,5 +190,6 @@ def hole_winner(rules: Ruleset) -> Iterator[Sentence]:
             keys="hole.ender-tie",
             names="ender-tied" if hole.ender_tie == "loses" else "",
             brief=brief,
+            unless="ender-tied",
         ),
     )
