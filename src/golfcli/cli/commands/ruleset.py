@@ -91,8 +91,7 @@ def new(
     replace_file(path, ruleset_text(data))
     if needed := file_depended_on(path, data):
         tell("note", f"these rules extend {needed}, which must stay where it is")
-    by_path = str(path) if find.is_path(str(path)) else f"./{path}"
-    usable = shell_quoted(by_path) if output else folded(name)
+    usable = shell_quoted(find.as_path(path)) if output else folded(name)
     print(printable(f"Saved {path}"))
     print(printable(f"Read it with: golf rules {usable}"))
 

@@ -34,6 +34,7 @@ from golfcli.prose.page.example import odds_example
 from golfcli.prose.results.outcome import score_list
 from golfcli.prose.rules.names import ending_verb
 from golfcli.questions import answering, forget_answers
+from golfcli.rules import find
 from golfcli.text.english import listing
 from golfcli.text.normalise import check_length, folded
 
@@ -254,7 +255,8 @@ class Prompter:
                 show_card(load_game(self._path))
             case "rules", _:
                 question = question_under(self._game.rules, rest, self._game.players)
-                page = chosen_page(self._game.rules, question, short=not rest)
+                choice = [find.as_path(self._path)]
+                page = chosen_page(self._game.rules, choice, question, short=not rest)
                 print(options.chosen_format().page(page), end="")
             case "should", _ if not called(word, self._game.players):
                 say(

@@ -41,6 +41,7 @@ from golfcli.output.terminal.prompt import say, show_card
 from golfcli.questions import Choice, Question, ask
 from golfcli.reading.record import ReadOptions
 from golfcli.rules.change import is_played_by
+from golfcli.rules.find import as_path
 from golfcli.rules.load import load
 from golfcli.rules.stored import with_order
 from golfcli.text.english import counted, listing
@@ -345,7 +346,7 @@ def game_rules_command(
     chosen = options.chosen_format(output, as_json, path)
     game = load_game(file)
     question = question_under(game.rules, words or (), game.players)
-    page = chosen_page(game.rules, question, short, section)
+    page = chosen_page(game.rules, [as_path(file)], question, short, section)
     write_output(chosen.page(page), path, chosen)
 
 
