@@ -6,7 +6,7 @@ import pytest
 
 from golfcli.prose.page.index import Index, all_sentences
 from golfcli.prose.page.phrases import with_phrases
-from golfcli.prose.page.question import read_question
+from golfcli.prose.page.question import question_terms
 from golfcli.prose.page.terms import terms_of
 from golfcli.prose.page.variant_named import split_variant
 from golfcli.rules.load import load
@@ -56,7 +56,7 @@ def test_a_real_word_is_not_taken_for_a_slip(golf, word):
 def terms(question, variant="cabo"):
     rules = load(variant)
     with closing(Index([with_phrases(each, rules) for each in all_sentences(rules)])) as index:
-        return read_question(question, rules, index).terms
+        return question_terms(question, rules, index)
 
 
 COUNTED = """cards players decks holes columns rows pairs of+a+kind matches points turns times more
@@ -131,7 +131,7 @@ ASKING_WORDS = ["who", "what", "whats", "when", "where", "which", "how", "can", 
     [
         *[(["nine", word, "we", "swap"], ("nine", f"{word} we swap")) for word in ASKING_WORDS],
         (["nine", "rules"], ("nine", "")),
-        (["nine", "a"], (None, "nine a")),
+        (["nine", "a"], ("nine", "a")),
         (["cabo", "a"], ("cabo", "a")),
         (["cabo", "rules", "please"], ("cabo", "")),
         (["cabo", "the", "rules", "please"], ("cabo", "the rules please")),
@@ -139,10 +139,10 @@ ASKING_WORDS = ["who", "what", "whats", "when", "where", "which", "how", "can", 
         (["nine is", "what we want"], (None, "nine is what we want")),
         (["two", "nines"], (None, "two nines")),
         (["K", "Q", "9"], (None, "K Q 9")),
-        (["K", "9"], ("9", "K")),
-        (["nine", "card", "pairs"], ("nine-card", "pairs")),
+        (["K", "9"], (None, "K 9")),
+        (["nine", "card", "pairs"], ("nine", "card pairs")),
         (["we play nine jokers"], (None, "we play nine jokers")),
-        (["ties", "a.toml", "please"], ("a.toml", "ties please")),
+        (["a.toml", "ties"], ("a.toml", "ties")),
         (["club/ours", "ties"], ("club/ours", "ties")),
         (["face up/down"], (None, "face up/down")),
         (["flip", "up/down"], (None, "flip up/down")),

@@ -48,7 +48,7 @@ def title_note(line: str, number: int) -> Note:
 
 def confirm_rules(title: str, rules: Ruleset) -> None:
     """Ask about a title that names another variant, where none was chosen."""
-    named = find.built_in_named_in(title)
+    named, _ = find.built_in_named_in(title) or (None, title)
     if named not in (None, rules.name):
         choices = [Choice(name, f"the rules of {name}") for name in (str(named), rules.name)]
         ask(Question(f"the title {quoted(title.strip())} names {named}", choices, "variant"))

@@ -14,7 +14,7 @@ from golfcli.errors import GolfError, HouseRuleNamedError
 from golfcli.storage.atomic import real_path
 from golfcli.storage.toml import read_toml
 from golfcli.storage.watch import names_in, note_folder
-from golfcli.text.english import NUMBER_WORDS, quoted, spelled, suggest
+from golfcli.text.english import NUMBER_WORDS, quoted, suggest
 from golfcli.text.normalise import folded, printable
 
 DEFAULT_VARIANT = "six"
@@ -88,6 +88,11 @@ def is_path(reference: str) -> bool:
     return "/" in reference or os.sep in reference or reference.lower().endswith(".toml")
 
 
+def as_path(path: Path) -> str:
+    """A path in a form that is not taken for a variant's name."""
+    return str(path) if is_path(str(path)) else f"./{path}"
+
+
 @cache
 def _reserved() -> frozenset[str]:
     lines = (BUILT_IN / "reserved.txt").read_text(encoding="utf-8").splitlines()
@@ -105,13 +110,20 @@ def variant_files() -> dict[str, Path]:
     return built_in | files_in(user_folder()) | reserved
 
 
-def built_in_named_in(text: str) -> str | None:
-    """The built-in variant that some words name. A number does so only before "card"."""
-    words = re.sub(r"\b(\d\d?)(?=\W?card)", lambda found: spelled(int(found[1])), folded(text))
+def built_in_named_in(text: str) -> tuple[str, str] | None:
+    """The built-in variant that some words name, and the other words.
+
+    A number names one only before "card". "Four pairs" and "we play nine" name none.
+    """
     for name in sorted(files_in(BUILT_IN), key=len, reverse=True):
-        pattern = name.replace("-", r"\W") + (r"\W?card" if name in NUMBER_WORDS else "")
-        if re.search(rf"\b{pattern}\b", words):
-            return name
+        pattern = name.replace("-", "-" if name.startswith(NUMBER_WORDS) else r"\W")
+        if name in NUMBER_WORDS:
+            pattern = rf"(?:{name}|{NUMBER_WORDS.index(name)})\W?card"
+        elif name.endswith(NUMBER_WORDS):
+            pattern = rf"(?<!we ){pattern}(?!\W(?:card|hole))"
+        rest, found = re.subn(rf"(?i)\b{pattern}(?:['\u2019]s)?\b", "", text)
+        if found:
+            return name, rest.strip()
     return None
 
 

@@ -49,9 +49,12 @@ def rules_command(
     chosen = options.chosen_format(output, as_json, path)
     named, question = _variant_and_question(words or [], variant)
     rules = options.chosen_rules(named, house, values)
-    if variant is not None and question:
-        question = question_under(rules, words or [])
-    page = chosen_page(rules, question, short, section, players)
+    if named is not None:
+        question = question_under(rules, question.split())
+    choice = [options.variant_or_default(named)]
+    choice += [f"--house={rule}" for rule in house or ()]
+    choice += [f"--value={value}" for value in values or ()]
+    page = chosen_page(rules, choice, question, short, section, players)
     write_output(chosen.page(page), path, chosen)
     if named is None:
         options.note_the_game_here(rules)
