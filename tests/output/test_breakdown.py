@@ -7,7 +7,7 @@ from support import THIRTEEN
 @pytest.mark.parametrize(
     ("arguments", "note"),
     [
-        (["2 2 K K 4 4"], "two 2s in column 1 cancel, throwing away 4 points"),
+        (["2 2 K K 4 4"], "two 2s in column 1 cancel, so you lose 4 points"),
         (
             ["-v", "nine", "9 9 K 4 4 4 A 3 5"],
             "pair of 9s in column 1 cancels nothing, and costs 18",
@@ -93,7 +93,7 @@ def test_expect(golf):
     assert (wrong.status, wrong.err) == (1, "wrong: expected 12, but the total is 13\n")
 
 
-@pytest.mark.parametrize(("earns", "note"), [(-1, "throwing away 3 points"), (-4, None)])
+@pytest.mark.parametrize(("earns", "note"), [(-1, "you lose 3 points"), (-4, None)])
 def test_what_a_match_earns_counts_against_the_credit_lost(golf, save_ruleset, earns, note):
     save_ruleset("ours", f"extends = 'six'\nmatch.column.earns = {earns}")
     shown = golf.ok("score", "-v", "ours", "2 2 K A 3 4").prose

@@ -22,7 +22,7 @@ _TOKEN = re.compile(r"[/|]|[^\s/|,;:!?.()\[\]\"']+")
 _COUNTED = re.compile(r"(?i)players?|people|decks?|holes?|rounds?|powers?")  # 2, 3, 4 players
 
 
-def routed_page(rules: Ruleset, question: str) -> Page | None:
+def routed_page(rules: Ruleset, question: str, choice: str) -> Page | None:
     """The page for such a question. Each kind is imported only if it is wanted."""
     if score := next(_layouts_in(question, rules), None):
         return _scored(score, rules)
@@ -37,7 +37,7 @@ def routed_page(rules: Ruleset, question: str) -> Page | None:
     if is_only_its_name or _is_only_about("summary", words, own_name):
         from golfcli.prose.page.short import short_card
 
-        return short_card(rules)
+        return short_card(rules, choice)
     return None
 
 
@@ -73,9 +73,10 @@ def _layouts_in(question: str, rules: Ruleset) -> Iterator[Score]:
 
 
 def _scored(score: Score, rules: Ruleset) -> Page:
-    from golfcli.prose.results.notes import other_way
+    from golfcli.prose.results.notes import named_hands, other_way
 
-    items: list[Item] = [Line(f"Those cards come to a total of {score.total}."), score]
+    total = f"Those cards come to a total of {score.total}."
+    items: list[Item] = [Line(" ".join([total, *named_hands(score, rules)])), score]
     if other := other_way(score, rules):
         way = f"by {other.layout.order}, as {other.layout}"
         items.append(Line(f"If you typed them {way}, the total is {other.total}."))

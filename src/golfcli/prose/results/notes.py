@@ -17,6 +17,7 @@ from golfcli.text.english import counted, listing, spelled
 
 
 def layout_notes(score: Score, rules: Ruleset) -> Iterator[str]:
+    yield from named_hands(score, rules)
     layout = score.layout
     yield from _lost_credit(score, rules)
     yield from _near_matches(score, rules)
@@ -25,10 +26,21 @@ def layout_notes(score: Score, rules: Ruleset) -> Iterator[str]:
     ]
     if "2" in counting:
         yield from (slip.text for slip in plus_two(rules))
-    if not layout.cards and rules.hole.empty_hand_wins:
-        yield "An empty hand wins at once, whatever the others hold."
     if other := other_way(score, rules):
         yield f"Read the other way this scores {other.total} (--order {other.layout.order})."
+
+
+def named_hands(score: Score, rules: Ruleset) -> Iterator[str]:
+    """What the rules make of this hand, where that is not its sum."""
+    ranks = sorted(card.rank for card in score.layout.cards)
+    for hand in rules.hole.exact_hands:
+        if ranks == sorted(hand.ranks):
+            yield (
+                f'This is the hand "{hand.name}". In a hole it scores {hand.scores}, and gives '
+                f"everyone else {hand.others_score}."
+            )
+    if not ranks and rules.hole.empty_hand_wins:
+        yield "An empty hand wins at once, whatever the others hold."
 
 
 def other_way(score: Score, rules: Ruleset) -> Score | None:
@@ -78,7 +90,7 @@ def _lost_credit(score: Score, rules: Ruleset) -> Iterator[str]:
         credit = lost + earned[match.spots]
         if lost > 0 and credit > 0 and match not in in_bonus:
             what = describe_match(match, score.layout)
-            yield f"The {what} cancel, throwing away {counted(credit, 'point')} of credit."
+            yield f"The {what} cancel, so you lose {counted(credit, 'point')} of credit."
 
 
 def _near_matches(score: Score, rules: Ruleset) -> Iterator[str]:
