@@ -103,9 +103,11 @@ def list_house_rules(
 
 
 def _found(words: str, house_rules: list[HouseRule]) -> list[HouseRule]:
-    from golfcli.prose.page.house_search import house_rules_about
+    from golfcli.prose.page.house_search import house_rules_about, value_asked_for
 
-    if found := house_rules_about(check_length(words), house_rules):
+    if value := value_asked_for(check_length(words)):
+        tell("note", f"a card's value needs no house rule: use --value {value}")
+    if (found := house_rules_about(words, house_rules)) or value:
         return found
     names = [*find.variant_names(), *find.house_rule_files()]
     raise GolfError(
