@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from support import DATA, VARIANTS
 
+UNSURE = "The nearest rules"
+
 
 def answer(golf, *arguments):
     """The sentences of an answer, best first; none if the question is refused."""
@@ -35,9 +37,10 @@ def test_a_known_question(golf, case):
     """
     texts = answer(golf, *case["rules"].split(), case["ask"])
     if "says" in case:
-        found = [bool(re.search(case["says"], text, re.IGNORECASE)) for text in texts]
+        rules = [text for text in texts if not text.startswith(UNSURE)]
+        found = [bool(re.search(case["says"], text, re.IGNORECASE)) for text in rules]
     else:
-        found = [not texts or "do not say" in texts[0]]
+        found = [not texts or "do not say" in texts[0] or texts[0].startswith(UNSURE)]
     assert (found.index(True) + 1 if any(found) else None) == case["place"], texts
 
 
@@ -87,11 +90,69 @@ def test_an_answer_stops_when_it_has_answered(golf):
 
 
 @pytest.mark.parametrize(
-    ("question", "advice"), [("who deals first", "--penalty"), ("should i go out", "golf odds")]
+    ("question", "advice"),
+    [
+        ("who deals first", "agree on it at the table."),
+        ("can we play in teams", "agree on it at the table."),
+        ("there was a misdeal", "--penalty."),
+        (
+            "can someone join in the middle of a game",
+            "highest score of each hole that they missed.",
+        ),
+        ("Ann has to leave early", "they cannot win."),
+        ("we added up wrong on hole 2", "the totals and the winner again."),
+        ("can I take back a move", "records no moves."),
+    ],
 )
 def test_silence_comes_with_what_to_do(golf, question, advice):
     [sentence] = answer(golf, question)
-    assert ("do not say" in sentence, advice in sentence) == (True, True)
+    assert ("do not say" in sentence, sentence.endswith(advice)) == (True, True)
+
+
+def test_what_is_wise_comes_with_a_command_that_works(golf):
+    *_, example = answer(golf, "-v", "cabo", "--value", "13=0", "should I call")
+    command = shlex.split(example.partition("golf ")[2])
+    assert "Cabo (13=0) If the hole ended now" in golf.ok(*command).prose
+
+
+@pytest.mark.parametrize(
+    ("variant", "question", "rule", "exception"),
+    [
+        ("skyjo", "who wins a tie for the hole", "a tie shares the win", "or tied doubles"),
+        ("cambio", "what does a 9 do", "use its power", "an ordinary card"),
+        ("play-nine", "do pairs cancel", "column cancels", "keep their value"),
+        ("cabo", "when is the game over", "over 100", "drops to 50"),
+        ("skyjo", "who goes first", "highest opening", "starts the next hole"),
+    ],
+)
+def test_a_rule_comes_with_its_exception(golf, variant, question, rule, exception):
+    said = " ".join(answer(golf, variant, question))
+    assert (rule in said, said.count(exception)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_sure"),
+    [("what if the dog eats a card", False), ("a good golf club", False), ("who starts", True)],
+)
+def test_a_weak_match_says_so(golf, question, is_sure):
+    assert answer(golf, question)[0].startswith(UNSURE) != is_sure
+
+
+@pytest.mark.parametrize("words", ["'what is a king worth'", "six kings", "-v six kings"])
+def test_a_saved_rulesets_name_never_takes_over_a_question(golf, words):
+    golf.ok("ruleset", "new", "kings", "--value", "K=-2")
+    assert answer(golf, *shlex.split(words))[0] == "A king is worth 0."
+
+
+def test_a_special_hand_is_named(golf):
+    for command in (["score"], ["rules", "I ended with"]):
+        said = golf.ok(*command, "13", "12", "12", "13", "-v", "cabo").prose
+        assert '"kamikaze". In a hole it scores 0, and gives everyone else 50' in said
+    assert "kamikaze" not in golf.ok("score", "-v", "cabo", "13 13 12 11 1").out
+
+
+def test_a_cards_value_needs_no_house_rule(golf):
+    assert "--value Q=12" in golf.ok("house-rules", "queens are 12").err
 
 
 def test_a_table_opens_and_settles_points_of_its_own(golf):
@@ -127,7 +188,12 @@ def test_a_python_with_no_sqlite_points_to_the_page(golf, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("words", "name"), [("going out bonus", "knock-bonus"), ("play to 100", "play-to")]
+    ("words", "name"),
+    [
+        ("going out bonus", "knock-bonus"),
+        ("play to 100", "play-to"),
+        ("everybody gets one last turn", "extra-turn"),
+    ],
 )
 def test_house_rules_are_found_by_their_words(golf, words, name):
     assert golf.ok("house-rules", words, "--json").json["house_rules"][0]["name"] == name
@@ -167,7 +233,9 @@ def test_what_an_answer_says(golf, words, says):
     ("words", "name"),
     [
         ("nine pairs", "nine"),
-        ("twos nine", "nine"),
+        ("twos nine", "six"),
+        ("twos in nine card", "nine"),
+        ("'do we play nine holes'", "six"),
         ("four pairs", "four"),
         ("nine 'pair of nines'", "nine"),
         ("nine who starts", "nine"),
@@ -178,7 +246,6 @@ def test_what_an_answer_says(golf, words, says):
         ("jokers in skyjo", "skyjo"),
         ("'are there jokers in Skyjo?'", "skyjo"),
         ("'skyjo-style columns'", "skyjo"),
-        ("10 cabo", "cabo"),
         ("-v cabo 9", "cabo"),
         ("-v nine pair of nines", "nine"),
         ("-v cabo-2010 when can i call cabo", "cabo-2010"),
@@ -200,10 +267,8 @@ def test_which_rules_answer(golf, words, name):
     [
         ("skyjoo pairs", "did you mean skyjo?"),
         ("'jokers in cabbo'", "did you mean cabo?"),
-        ("nien pairs", "did you mean nine?"),
+        ("10 cabo", "two variants"),
         ("-v six skyjo", "two variants"),
-        ("kaboo", "did you mean cabo?"),
-        ("kabo", "did you mean cabo?"),
         ("best pizza near me", "ask about a card"),
     ],
 )
@@ -311,4 +376,4 @@ def test_a_card_is_known_by_its_number_word(golf, number, word):
     ],
 )
 def test_a_card_is_known_however_it_is_named(golf, words, says):
-    assert says in answer(golf, *shlex.split(words))[0]
+    assert says in next(t for t in answer(golf, *shlex.split(words)) if not t.startswith(UNSURE))

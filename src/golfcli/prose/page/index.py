@@ -113,6 +113,11 @@ class Index:
         """Whether any sentence has this term, or these terms in a row."""
         return self._finds(_quoted(*terms))
 
+    def holds(self, sentence: Sentence, term: str) -> bool:
+        query = "SELECT 1 FROM rules WHERE rules MATCH ? AND rowid = ?"
+        found = self._database.execute(query, [_quoted(term), self._sentences.index(sentence)])
+        return found.fetchone() is not None
+
     def has_subject(self, term: str) -> bool:
         return self._finds(f"about: {_quoted(term)}")
 

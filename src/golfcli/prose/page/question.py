@@ -2,7 +2,6 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
 from golfcli.cards.card import JOKER, RANK_WORDS, RANKS, Card, find_card, spellings
 from golfcli.prose.page.index import Index
@@ -127,13 +126,8 @@ def _is_about_golf(terms: list[str], index: Index) -> bool:
     return 2 * len(known) >= len(content) and (has_phrase or has_keyword)
 
 
-class Question(NamedTuple):
-    terms: list[str]  # to search for; none if it is not about the game
-    unknown: list[str]  # its telling words that no sentence has
-    is_mostly_unknown: bool
-
-
-def read_question(text: str, rules: Ruleset, index: Index) -> Question:
+def question_terms(text: str, rules: Ruleset, index: Index) -> list[str]:
+    """The terms to search for. There are none if the question is not about the game."""
     words = words_of(_with_cards_spelled_out(text, rules))[:_MOST_WORDS]
     call = words_of(rules.play.call or "")
     words = ["call" if [word] == call else word for word in words]
@@ -145,10 +139,4 @@ def read_question(text: str, rules: Ruleset, index: Index) -> Question:
     content = [term for term in terms if term not in ONLY_IN_PHRASES]
     if len(content) > 1 and all(map(_is_rank, content)):  # a list of cards asks their worth
         terms = [word for rank in content for word in (rank, "worth")]
-    known = [term for term in dict.fromkeys(content) if index.knows(term)]
-    # A very short word is more often a slip or shorthand than a subject.
-    unknown = [term for term in dict.fromkeys(content) if term not in known and len(term) > 3]
-    # A subject such as "ace" outweighs one unknown word, where a word such as "table" does not.
-    weight = len(known) + any(map(index.has_subject, known)) / 2
-    is_mostly_unknown = len(unknown) >= max(weight, 1)
-    return Question(terms if _is_about_golf(terms, index) else [], unknown, is_mostly_unknown)
+    return terms if _is_about_golf(terms, index) else []

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from golfcli.errors import GolfError
-from golfcli.prose.page.best import best_sentences
+from golfcli.prose.page.best import Answer, best_answer
 from golfcli.prose.page.house import advice, status
 from golfcli.prose.page.index import all_sentences
 from golfcli.prose.page.model import Page, Section, as_lines
@@ -25,40 +25,39 @@ from golfcli.text.normalise import folded
 
 _MOST_LINES, _WIDTH = 12, 78
 _MOST_HOUSE_RULES = 3
-_AGREE = "agree a rule at the table, and charge any points with --penalty"
-_ASK_THE_ODDS = "golf odds gives the chances for your own cards"
+_UNSURE = "The nearest rules are these. They may not settle your question."
 _WHAT_CAN_BE_ASKED = (
     "ask about a card, pairs, the deal, a turn, ending a hole, ties or winning, as in "
     '"who goes first"; with no question, you get the whole page'
 )
 
 
-def answer_page(rules: Ruleset, question: str) -> Page:
-    if page := routed_page(rules, question):
+def answer_page(rules: Ruleset, question: str, choice: str) -> Page:
+    """`choice` is the arguments that choose these rules, for any command in the answer."""
+    if page := routed_page(rules, question, choice):
         return page
     named = _house_rule_named(question)
     # A name such as "jokers" is a question too, where "extra-turn" is only a name.
     is_only_a_name = named is not None and "-" in named.name
-    sentences = [] if is_only_a_name else best_sentences(rules, question)
+    sentences, is_sure = Answer([]) if is_only_a_name else best_answer(rules, question)
     if not (sentences or named):
         problem = f"nothing in the rules of {rules.title} bears on {quoted(question)}"
         raise GolfError(problem, _WHAT_CAN_BE_ASKED)
-    title, texts = title_in_words(rules), list(map(_with_what_to_do, sentences))
-    last = _on_house_rules(question, sentences[:1], named, rules)
+    title, texts = title_in_words(rules), [sentence.text for sentence in sentences]
+    first = [] if is_sure else [_UNSURE]
+    last = _on_house_rules(question, sentences[:1] if is_sure else [], named, rules)
+    if sentences and sentences[0].names == WISDOM:
+        from golfcli.prose.page.example import odds_example
+
+        last.append(f"For example: golf odds -v {choice} {odds_example(rules)}")
     while len(texts) > 1 and _height([title, *texts, *last]) > _MOST_LINES:
         texts.pop()
-    lines = as_lines(introducing_sources([*texts, *last]))
+    lines = as_lines(introducing_sources([*first, *texts, *last]))
     return Page(rules, title, [], [Section("answer", "", lines)])
 
 
 def _height(texts: Sequence[str]) -> int:
     return sum(len(textwrap.wrap(text, _WIDTH, break_on_hyphens=False)) for text in texts)
-
-
-def _with_what_to_do(sentence: Sentence) -> str:
-    if not sentence.is_open:
-        return sentence.text
-    return f"{sentence.text[:-1]}: {_ASK_THE_ODDS if sentence.names == WISDOM else _AGREE}."
 
 
 def _on_house_rules(
@@ -99,5 +98,5 @@ def _house_rules_that_change(sentence: Sentence, rules: Ruleset) -> Iterator[Hou
             rule = read_house_rule(path)
             is_new = not any(change.partition("=")[0] == rule.name for change in rules.changes)
             other = with_rule(rules, rule) if is_new else None
-            if other and all(each.text != sentence.text for each in all_sentences(other)):
+            if other and not any(sentence.text.startswith(s.text) for s in all_sentences(other)):
                 yield rule

@@ -26,7 +26,7 @@ _SYNONYMS = {
         "cards down, card down, unknown"
     ),
     "faceup": "face up, showing, visible, exposed",
-    "goout": "go out, goes out, went out, going out, gone out, putt out, putting out, "
+    "goout": "ender, go out, goes out, went out, going out, gone out, putt out, putting out, "
     "putts out, putted out",
     "runout": "run out, runs out, ran out, running out",
     "hole": "holes, round, rounds",
@@ -41,7 +41,7 @@ _SYNONYMS = {
         "starts, started, starting, begin, begins, beginning, open, opening, kick off, kicks off, "
         "tee off"
     ),
-    "end": "ends, ended, ending, ender, finish, finished, finishes, stop, done, is over, its over",
+    "end": "ends, ended, ending, finish, finished, finishes, stop, done, is over, its over",
     "match": "matches, matched, matching, same, equal, identical, alike, duplicate, duplicates",
     "ofakind": "of a kind, of kind",
     "triple": "triples, triplet, triplets, trips, trio",
@@ -58,7 +58,7 @@ _SYNONYMS = {
     "lose": "loses, lost, loser, losing",
     "tie": (
         "ties, tied, tying, tiebreak, tiebreaker, is a draw, its a draw, it a draw, in a draw, "
-        "dead heat, same score, same total, "
+        "dead heat, level, same score, same total, "
         "same points, equal points, joint, drawn game"
     ),
     "wrong": (
