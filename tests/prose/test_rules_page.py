@@ -187,13 +187,21 @@ def test_a_page_speaks_to_a_player(golf, variant):
     assert not re.search(NOTATION, page + golf.ok("rules", variant, "--short").prose)
     assert all(words in page for words in ("Shuffle all", "look at it", "no passing"))
     assert page.find("Pagat") == page.find("Pagat (a website")
-    assert page.index("called a hole") < page.index("Card values") < page.index("Set-up")
+    in_order = ["called a hole", "and the deal", "A turn", "How the hole ends", "Card values"]
+    in_order += ["A worked example", "The end of the game", "Common slips"]
+    assert sorted(in_order, key=page.index) == in_order
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_short_card_fits_a_screen(golf, variant):
     lines = golf.ok("rules", variant, "--short").lines
     assert (len(lines) <= 24, max(map(len, lines)) <= 80) == (True, True)
+
+
+@pytest.mark.parametrize("rules", ["nine", "-v six --house jokers=-5 --value Q=12"])
+def test_the_short_card_ends_with_the_command_for_the_whole_page(golf, rules):
+    _, _, *command = golf.ok("rules", *rules.split(), "--short").lines[-1].split()
+    assert golf.ok(*command).out == golf.ok("rules", *rules.split()).out
 
 
 def test_short_card(golf, snapshot):
@@ -249,8 +257,8 @@ def test_variants_as_json(golf):
 def test_changed_values_and_matches_are_put_in_words(golf):
     changes = ["--value", "QS=40", "--house", "blocks,one-eyed-jacks,diagonals,adjacent-pairs"]
     for words in ([], ["--short"], ["queens"], ["--format", "markdown"]):
-        page = golf.ok("rules", "nine", *words, *changes).prose
-        assert "queen of spades" in page
+        page = golf.ok("rules", "nine", *words, *changes).prose.partition("More golf rules")[0]
+        assert "queen of spades" in page.lower()
         assert not re.search(NOTATION, page)
 
 
@@ -261,9 +269,14 @@ def test_changed_values_and_matches_are_put_in_words(golf):
         ("four-pairs", "the variant four."),
         ("four", "in private"),
         ("nine", "Rows do not cancel"),
-        ("six", "Play 18 holes. The usual N is 18"),
+        ("six", "holes=18 Play 18 holes."),
+        ("four", "Instead of drawing, you may knock"),
+        ("four", "no penalty for a player who knocks"),
+        ("nine --short", "A pair does not cancel"),
+        ("skyjo --short", "lies face up"),
+        ("cabo --short", "to use its power"),
         ("six --house blocks", "-20 in six-card"),
-        ("six", "play-to=N Play until"),
+        ("six", "play-to=100 Play until"),
         ("four --house look-again", "Nobody may look at any other hidden card"),
         ("four --house knock-minus-players,knock-zero", "First, a player who knocks and is lowest"),
         ("cabo --house elimination", "That comes first, so the player stays in"),
