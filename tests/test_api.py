@@ -115,6 +115,7 @@ def test_every_change_to_a_users_files_is_noticed(save_ruleset, monkeypatch, tmp
             assert golfcli.score(THIRTEEN, rules).total == 3 + queen + king
     assert golfcli.score("K", "pablo").total == 10
     save_ruleset("pablo", 'extends = "pablo"\nvalues.K = 7')
+    assert golfcli.score("K", golfcli.load_rules("pablo")).total == 7
     assert golfcli.score("K", "pablo").total == 7
     monkeypatch.setenv("GOLF_RULESETS", str(tmp_path / "other"))
     assert golfcli.score("K", "pablo").total == 10

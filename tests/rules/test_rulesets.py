@@ -104,10 +104,15 @@ def test_a_broken_ruleset_does_not_stop_the_others(golf, save_ruleset):
     assert (checked.status, "ok     good" in checked.out) == (2, True)
 
 
-def test_a_built_in_name_cannot_be_taken_over(golf, save_ruleset):
-    save_ruleset("six", 'extends = "nine"')
-    assert golf.total(THIRTEEN) == 13
-    assert "hidden by the built-in six" in golf.ok("variants").err
+def test_your_own_file_comes_first_but_no_built_in_builds_on_it(golf, save_ruleset):
+    save_ruleset("six", 'extends = "six"\nvalues.K = 5')
+    save_ruleset("ours", 'extends = "six"')
+    save_ruleset("house/jokers", '[house-rule]\nsummary = "Ours."\n[values]\njoker = 9')
+    assert [golf.total(THIRTEEN, "-v", name) for name in ("six", "ours", "6")] == [18, 18, 13]
+    assert golf.total("K K K K K K K K K joker", "-v", "ten", "--house", "jokers") == 9
+    assert golf.ok("check", "rows", "ten").err == ""
+    golf.ok("ruleset", "new", "plain", "--from", "6")
+    assert golf.total(THIRTEEN, "-v", "plain") == 13
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -253,11 +258,8 @@ def test_a_users_names_outrank_built_ins_that_came_later(golf, save_ruleset):
     assert "ok     lives: valid" in golf.ok("check", "lives").out
 
 
-def test_a_ruleset_may_extend_the_built_in_whose_name_it_takes(golf):
-    assert (
-        "will now mean" in golf.ok("ruleset", "new", "dacz", "--from", "dacz", "--value", "A=0").err
-    )
-    assert golf.total("-v", "dacz", "A Q") == 12
+def test_new_refuses_every_built_in_name(golf):
+    assert "already means the built-in" in golf.refused("ruleset", "new", "dacz")
 
 
 def test_new_amends_a_saved_ruleset(golf):

@@ -55,7 +55,7 @@ def load_rules(
         raise wrong_type("variant", variant, "a name or a path")
     with own_fixes():
         added = read_house_list(as_items("house", house))
-        return changed(rules_named(variant), added, as_items("values", values))
+        return changed(rules_named(variant, look_again=True), added, as_items("values", values))
 
 
 def _rules(rules: Rules) -> Ruleset:

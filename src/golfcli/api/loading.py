@@ -17,21 +17,23 @@ class _Loaded(NamedTuple):
     seen: Seen
 
 
-_reserved: dict[str, Ruleset] = {}  # by names that no file of the user's can take
+_built_in: dict[str, Ruleset] = {}
 _others: dict[str, _Loaded] = {}
 
 
-def rules_named(variant: str) -> Ruleset:
-    if variant in _reserved:
-        return _reserved[variant]
+def rules_named(variant: str, *, look_again: bool = False) -> Ruleset:
+    """A name that meant a built-in variant still does, unless it is looked up again."""
+    if variant in _built_in and not look_again:
+        return _built_in[variant]
+    _built_in.pop(variant, None)
     setting = find.folder_setting()
     earlier = _others.get(variant)
     if earlier and earlier.setting == setting and earlier.seen.is_unchanged():
         return earlier.rules
     with watching() as seen:
         rules = load(variant)
-    if find.is_reserved(variant) and find.is_built_in(find.find_variant(variant)):
-        _reserved[variant] = rules
+    if find.is_built_in(find.find_variant(variant)):
+        _built_in[variant] = rules
         return rules
     if len(_others) >= _MOST_REMEMBERED:
         _others.clear()

@@ -34,7 +34,7 @@ def ruleset_data(path: Path, name: str, parent: str, house: Sequence[str], rules
     added = read_house_list(house)
     if real_path(source) == real_path(path):
         data = _amended(path, added, rules)
-    elif holds_a_game(source):  # whose file will hold another game next week
+    elif holds_a_game(source) or _is_hidden_built_in(source, path):  # so it cannot be extended
         data = rules_data(rules) | {"title": read_text(name)}
     else:
         data = {
@@ -45,6 +45,10 @@ def ruleset_data(path: Path, name: str, parent: str, house: Sequence[str], rules
             "values": dict(rules.changed_values),
         }
     return {key: item for key, item in data.items() if item not in ([], {})}
+
+
+def _is_hidden_built_in(parent: Path, child: Path) -> bool:
+    return find.is_built_in(parent) and find.look_up(find.name_of(parent), child) != parent
 
 
 def ruleset_text(data: Data) -> str:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -93,21 +94,12 @@ def as_path(path: Path) -> str:
     return str(path) if is_path(str(path)) else f"./{path}"
 
 
-@cache
-def _reserved() -> frozenset[str]:
-    lines = (BUILT_IN / "reserved.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(name for line in lines if not line.startswith("#") for name in line.split())
-
-
-def is_reserved(name: str) -> bool:
-    """Whether a name means a built-in variant, whatever the user's folder holds."""
-    return not _reserved().isdisjoint(_forms(name))
-
-
 def variant_files() -> dict[str, Path]:
-    built_in = files_in(BUILT_IN)
-    reserved = {name: path for name, path in built_in.items() if name in _reserved()}
-    return built_in | files_in(user_folder()) | reserved
+    return files_in(BUILT_IN) | files_in(user_folder())
+
+
+def house_rule_files() -> dict[str, Path]:
+    return files_in(BUILT_IN / "house") | files_in(user_folder() / "house")
 
 
 def built_in_named_in(text: str) -> tuple[str, str] | None:
@@ -125,12 +117,6 @@ def built_in_named_in(text: str) -> tuple[str, str] | None:
         if found:
             return name, rest.strip()
     return None
-
-
-def house_rule_files() -> dict[str, Path]:
-    built_in = files_in(BUILT_IN / "house")
-    reserved = {name: path for name, path in built_in.items() if f"house/{name}" in _reserved()}
-    return built_in | files_in(user_folder() / "house") | reserved
 
 
 class _Folder:
@@ -199,26 +185,16 @@ def _forms(name: str) -> list[str]:
 
 
 def _meanings(name: str, beside: Path | None) -> Iterator[Path]:
-    """The files that a name could mean, the strongest first.
-
-    File names come before aliases, and titles last. Only reserved names outrank a user's own.
-    """
+    """The files that a name could mean: the user's own, then the built-in, and titles last."""
     built_in = _folder(BUILT_IN)
     own = [_folder(user_folder())]
-    if beside:
-        own.insert(0, _folder(beside.parent))
-    for kind in ("files", "aliases"):
-        for form in _forms(name):
-            folders = [built_in, *own] if form in _reserved() else own
-            for folder in folders:
-                path = getattr(folder, kind).get(form)
-                # A file that takes a built-in's name may still extend that built-in.
-                extends_namesake = path == beside and form in built_in.files
-                if path and not extends_namesake:
-                    yield path
-    for kind in ("files", "aliases"):
-        for form in _forms(name):
-            if path := getattr(built_in, kind).get(form):
+    if beside:  # a built-in ruleset builds only on built-in ones
+        own = [] if beside.is_relative_to(BUILT_IN) else [_folder(beside.parent), *own]
+    for folders in (own, [built_in]):
+        for kind, form, folder in product(("files", "aliases"), _forms(name), folders):
+            path = getattr(folder, kind).get(form)
+            # A file that takes a built-in's name may still extend that built-in.
+            if path and not (path == beside and look_up(form, beside=BUILT_IN)):
                 yield path
     for folder in (built_in, *own):
         if path := folder.titles.get(hyphenated(name)):

@@ -37,7 +37,7 @@ def load_file(path: Path, children: tuple[Path, ...] = ()) -> Ruleset:
 
 @cache
 def _load_built_in(path: Path) -> Ruleset:
-    """A built-in variant extends only reserved names, so nothing of the user's can change it."""
+    """A built-in variant extends only built-in ones, so nothing of the user's can change it."""
     return _load(path, ())
 
 

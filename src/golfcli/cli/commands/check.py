@@ -16,7 +16,7 @@ from golfcli.output.checks import no_examples_line, outcome_line, summary_line
 from golfcli.rules import find
 from golfcli.rules.change import changed
 from golfcli.rules.house.read import read_house_rule
-from golfcli.rules.load import load, load_file
+from golfcli.rules.load import load_file
 from golfcli.rules.model import Example, Ruleset
 from golfcli.rules.verify import idle_jokers
 from golfcli.text.normalise import folded
@@ -59,20 +59,18 @@ def check(names: options.VariantArguments = None, variants: options.ExtraVariant
 
 
 def _find(name: str) -> Path:
-    """The variant or house rule that a name means. A variant comes first, unless it gives way."""
-    house_rule = find.house_rule_files().get(folded(name))
-    variant = find.variant_files().get(folded(name))
-    gives_way = variant and find.is_built_in(variant) and not find.is_reserved(name)
-    if house_rule and (not variant or gives_way):
-        return house_rule
-    return find.find_variant(name)
+    """The variant or the house rule that a name means. The user's own comes first."""
+    files = [find.variant_files().get(folded(name)), find.house_rule_files().get(folded(name))]
+    return min(filter(None, files), key=find.is_built_in, default=None) or find.find_variant(name)
 
 
 def _examples_in(path: Path) -> tuple[Sequence[Example], Callable[[Example], Ruleset]]:
     """A file's examples, and how to get the rules for each."""
     if path in find.house_rule_files().values():
-        rule = read_house_rule(path)
-        return rule.examples, lambda example: changed(load(str(example.variant)), [rule])
+        rule, beside = read_house_rule(path), path if find.is_built_in(path) else None
+        return rule.examples, lambda example: changed(
+            load_file(find.find_variant(str(example.variant), beside)), [rule]
+        )
     rules = load_file(path)
     for note in idle_jokers(rules):
         tell("note", note)

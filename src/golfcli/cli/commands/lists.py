@@ -45,9 +45,6 @@ def list_variants(as_json: options.Json = False) -> None:
                 broken.append(name)
     listed = VariantList(sorted(loaded, key=_place), broken)
     print(options.chosen_format(as_json=as_json).variants(listed), end="")
-    for name, path in find.files_in(find.user_folder()).items():
-        if find.is_built_in(files[name]) and not find.is_built_in(path):
-            tell("note", f"{path} is hidden by the built-in {name}; rename it, or give its path")
 
 
 def _place(variant: Variant) -> tuple[int, int, str]:

@@ -103,9 +103,7 @@ def _home_for(name: str) -> Path:
             "use another name, of letters, digits and hyphens, or save it elsewhere with --output",
         )
     taken = find.look_up(name)
-    if taken and find.is_built_in(taken) and not find.is_reserved(name):
-        tell("note", f"{name} will now mean your rules, and not the built-in {find.name_of(taken)}")
-    elif taken and find.is_built_in(taken):
+    if taken and find.is_built_in(taken):
         raise GolfError(
             f"{name} already means the built-in variant {find.name_of(taken)}",
             f"choose another name, such as our-{folded(name)}",
