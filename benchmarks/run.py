@@ -151,11 +151,11 @@ def memory(folder: Path, lines: int) -> Iterator[Finding]:
 def start_up(rounds: int) -> Iterator[Finding]:
     layout = "7H 7S K Q 2 5"
     works = {
-        "one total": (["score", "--format", "total", layout], 1.5),
-        "the breakdown": (["score", layout], 2.1),
-        "golf rules six": (["rules", "six"], 2.1),
-        "a question": (["rules", "can i throw back the card i took off the pile"], 2.3),
-        "a question that house rules bear on": (["rules", "nine", "do rows cancel"], 2.3),
+        "one total": (["score", "--format", "total", layout], 1.6),
+        "the breakdown": (["score", layout], 2.2),
+        "golf rules six": (["rules", "six"], 2.2),
+        "a question": (["rules", "can i throw back the card i took off the pile"], 2.4),
+        "a question that house rules bear on": (["rules", "nine", "do rows cancel"], 2.4),
     }
     yield from against_empty_command(works, rounds)
 

@@ -111,7 +111,7 @@ def test_the_reference_is_current():
 def test_every_variable_that_is_read_is_listed():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.py"))
     read = set(re.findall(r'(?:environ\.get\(|envvar=)"(\w+)"', source))
-    assert read == VARIABLES.keys() - {"FORCE_COLOR"}  # which rich reads
+    assert read - {"HOME"} == VARIABLES.keys() - {"FORCE_COLOR"}  # which rich reads
 
 
 def test_no_help_or_error_shows_typers_notation(golf):

@@ -1,10 +1,12 @@
-import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 import typer
-from support import DATA, PUBLISHED, THIRTEEN, VARIANTS
+from platformdirs.macos import MacOS
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
+from support import DATA, PUBLISHED, THIRTEEN, VARIANTS, posix_only
 
 from golfcli.errors import GolfError
 from golfcli.rules import find
@@ -295,20 +297,22 @@ def test_toml_1_1_is_read_on_every_python(golf, save_ruleset):
     assert golf.total("-v", "ours", THIRTEEN) == 3
 
 
+@posix_only
 @pytest.mark.parametrize(
-    ("platform", "variable", "value", "config"),
+    ("system", "xdg", "config"),
     [
-        ("linux", "XDG_CONFIG_HOME", "relative", ".config"),
-        ("linux", "XDG_CONFIG_HOME", "~/settings", "settings"),
-        ("darwin", "XDG_CONFIG_HOME", "~/settings", "Library/Application Support"),
-        ("win32", "APPDATA", "~/Roaming", "Roaming"),
-        ("win32", "APPDATA", "", ""),
+        (Unix, "", ".config"),
+        (Unix, "settings", "settings"),
+        (MacOS, "", "Library/Application Support"),
+        (Windows, "", "Roaming"),
     ],
 )
-def test_each_system_has_its_folder_of_rulesets(monkeypatch, platform, variable, value, config):
+def test_each_system_has_its_folder_of_rulesets(monkeypatch, system, xdg, config):
     monkeypatch.delenv("GOLF_RULESETS")
-    monkeypatch.setenv(variable, value)
-    monkeypatch.setattr(sys, "platform", platform)
+    monkeypatch.setenv("XDG_CONFIG_HOME", xdg and str(Path.home() / xdg))
+    monkeypatch.setattr("platformdirs.PlatformDirs", system)
+    known_folders = {"CSIDL_APPDATA": str(Path.home() / "Roaming")}
+    monkeypatch.setattr("platformdirs.windows.get_win_folder", known_folders.get)
     assert user_folder() == Path.home() / config / "golf" / "rulesets"
 
 

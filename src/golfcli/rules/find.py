@@ -2,13 +2,14 @@
 
 import os
 import re
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
+
+import platformdirs
 
 from golfcli import limits
 from golfcli.errors import GolfError, HouseRuleNamedError
@@ -20,10 +21,6 @@ from golfcli.text.normalise import folded, printable
 
 DEFAULT_VARIANT = "six"
 DEFAULT_COMPARISON = ("four", "six", "nine")
-if sys.platform == "win32":
-    _HOME_VARIABLES = ("APPDATA", "USERPROFILE")
-else:
-    _HOME_VARIABLES = ("XDG_CONFIG_HOME", "HOME")
 
 _PACKAGE = real_path(Path(__file__)).parents[1]
 # A wheel carries the rulesets inside the package; a checkout keeps them at its top.
@@ -37,21 +34,13 @@ def folder_setting() -> tuple[str | None, ...]:
     folder = os.environ.get("GOLF_RULESETS")
     if folder and not folder.startswith("~"):
         return (folder,)
-    return folder, *map(os.environ.get, _HOME_VARIABLES)
+    return folder, os.environ.get("XDG_CONFIG_HOME"), os.environ.get("HOME")
 
 
 def user_folder() -> Path:
     if folder := os.environ.get("GOLF_RULESETS"):
         return expanded(folder)
-    # The same place as typer.get_app_dir, which the Python API must not import.
-    if sys.platform == "win32":
-        config = os.environ.get("APPDATA") or "~"
-    elif sys.platform == "darwin":
-        config = "~/Library/Application Support"
-    else:
-        given = os.environ.get("XDG_CONFIG_HOME", "")
-        config = given if given.startswith(("/", "~")) else "~/.config"  # a relative one is void
-    return expanded(config) / "golf" / "rulesets"
+    return platformdirs.user_config_path("golf", appauthor=False, roaming=True) / "rulesets"
 
 
 def expanded(path: str) -> Path:
