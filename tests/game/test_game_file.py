@@ -202,17 +202,8 @@ def test_an_error_after_the_save_says_that_the_hole_was_saved(golf, saved):
 
 
 @posix_only
-def test_a_lock_file_that_another_account_left_is_no_obstacle(golf, saved, monkeypatch):
-    import filelock
-
+def test_the_lock_file_is_open_to_every_account(golf, saved):
     assert Path(".golf-games.toml.lock").stat().st_mode & 0o666 == 0o666
-
-    def denied(_self):
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    monkeypatch.setattr(filelock.FileLock, "__enter__", denied)
-    golf.ok("game", "undo")
-    assert holes(golf) == [[], []]
 
 
 def undo_where_flock_fails(code):
@@ -245,17 +236,9 @@ def test_a_file_system_that_has_run_out_of_locks(golf, saved):
 
 
 @posix_only
-@pytest.mark.parametrize("read_only", [False, True])
-def test_every_wait_for_the_lock_ends(golf, saved, monkeypatch, read_only):
+def test_a_wait_for_the_lock_ends(golf, saved, monkeypatch):
     import fcntl
 
-    import filelock
-
-    def denied(_self):
-        raise PermissionError(errno.EACCES, "Permission denied")
-
-    if read_only:
-        monkeypatch.setattr(filelock.FileLock, "__enter__", denied)
     monkeypatch.setattr(lock, "LONGEST_WAIT", 0.1)
     with Path(".golf-games.toml.lock").open() as held:
         fcntl.flock(held, fcntl.LOCK_EX)

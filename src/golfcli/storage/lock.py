@@ -1,6 +1,5 @@
 """Letting one process at a time change a season."""
 
-import time
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,7 +9,6 @@ from golfcli.errors import GolfError
 from golfcli.storage.atomic import check_writable, writing
 
 LONGEST_WAIT = 60  # seconds
-_PAUSE = 0.05  # seconds between tries
 
 
 @contextmanager
@@ -22,7 +20,9 @@ def locked(lock: Path, path: Path) -> Iterator[None]:
         if not (lock.parent.is_dir() and path.is_file()):  # filelock would make a missing folder
             check_writable(path)
         try:
-            _take(lock, held)
+            with warnings.catch_warnings(action="ignore"):  # of a file system without flock
+                # Open to every account, since the file stays behind.
+                held.enter_context(filelock.FileLock(lock, LONGEST_WAIT, mode=0o666))
         except filelock.Timeout:
             raise GolfError(
                 f"{path}: another golf has been changing this season for {LONGEST_WAIT} seconds",
@@ -32,26 +32,6 @@ def locked(lock: Path, path: Path) -> Iterator[None]:
         except OSError as error:
             raise GolfError(
                 f"{lock}: the game's lock cannot be taken: {error.strerror}",
-                "nothing was changed; check the folder's permissions, or use another folder",
+                "nothing was changed; check the folder's permissions, or delete that file",
             ) from None
         yield
-
-
-def _take(lock: Path, held: ExitStack) -> None:
-    """Take the lock until `held` closes, or raise filelock.Timeout."""
-    import filelock
-
-    try:
-        with warnings.catch_warnings(action="ignore"):  # of a file system without flock
-            # Open to every account, since the file stays behind.
-            held.enter_context(filelock.FileLock(lock, LONGEST_WAIT, mode=0o666))
-    except PermissionError:
-        if not lock.exists():
-            raise
-        # Another account's lock file cannot be written to, but can still be locked.
-        file = held.enter_context(lock.open("rb"))
-        deadline = time.monotonic() + LONGEST_WAIT
-        while not filelock.lock_descriptor(file.fileno(), blocking=False):
-            if time.monotonic() > deadline:
-                raise filelock.Timeout(str(lock)) from None
-            time.sleep(_PAUSE)
