@@ -1,6 +1,8 @@
 """Running the worked examples that rulesets carry."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from golfcli.errors import GolfError
@@ -11,6 +13,7 @@ from golfcli.game.players import find_player
 from golfcli.game.standings import standings
 from golfcli.notation.parse import parse_layout
 from golfcli.notation.swap import apply_swaps, parse_swap
+from golfcli.questions import taking_first_choices
 from golfcli.rules.model import Example, Ruleset
 from golfcli.scoring.score import score_layout
 from golfcli.text.english import counted, listing
@@ -41,7 +44,9 @@ def run_example(example: Example, rules: Ruleset) -> CheckedExample:
     given = {key: item for key, item in example._asdict().items() if item is not None}
     kind = _kind(given.keys())
     run = {"layout": _layout, "entries": _hole, "holes": _game}[kind]
-    subject, found = run(example, rules)
+    # An example is stored, so it has one meaning: by columns, and by each question's first choice.
+    as_stored = replace(rules, order=None, bounds_totals=False)
+    subject, found = taking_first_choices(partial(run, example, as_stored))
     faults = [
         f"expected {key} {_shown(given[key])}, but got {_shown(answer)}"
         for key, answer in found.items()
@@ -86,7 +91,7 @@ def _winners(example: Example, players: Sequence[str], won: tuple[str, ...]) -> 
 
 
 def _hole(example: Example, rules: Ruleset) -> tuple[str, _Found]:
-    hole = lone_hole(Typed(example.entries or (), example.ender, stored=True), rules)
+    hole = lone_hole(Typed(example.entries or (), example.ender), rules)
     players, result = list(hole.entries), score_hole(hole, rules)
     return ", ".join(example.entries or ()), {
         "scores": tuple(result.scores.values()),
@@ -101,10 +106,10 @@ def _game(example: Example, rules: Ruleset) -> tuple[str, _Found]:
         raise GolfError(
             "the holes and enders do not pair up", "list holes, with one ender for each"
         )
-    first = lone_hole(Typed(holes[0], enders[0], stored=True), rules)
+    first = lone_hole(Typed(holes[0], enders[0]), rules)
     game = new_game(rules, list(first.entries))
     for entries, ender in zip(holes, enders, strict=True):
-        game = add_hole(game, next_hole(game, Typed(entries, ender, stored=True)))
+        game = add_hole(game, next_hole(game, Typed(entries, ender)))
     now = standings(game)
     return f"a game of {counted(len(holes), 'hole')}", {
         "totals": tuple(now.totals.values()),

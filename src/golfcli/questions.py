@@ -90,3 +90,11 @@ def answering(step: Callable[[], _T]) -> _T:
             if dialogue is None or dialogue.put is None:
                 raise
             dialogue.answers[question.key] = dialogue.put(question)
+
+
+def taking_first_choices(step: Callable[[], _T]) -> _T:
+    earlier = DIALOGUE.set(Dialogue(lambda question: question.choices[0].answer, {}))
+    try:
+        return answering(step)
+    finally:
+        DIALOGUE.reset(earlier)

@@ -129,7 +129,6 @@ HOLE = '[[holes]]\nender = "none"\nentries = { "Zoë" = 1, Bob = 1 }\n'
         ("[rules]\nformat = 1", "[rules]\nformat = 2", "rules: format: written in format 2"),
         ("Bob = 4", "Bob = 4.5", "holes[1].entries.Bob"),
         ("Bob = 4", "Bob = true", "holes[1].entries.Bob"),
-        ("Bob = 4", "Bob = 400", "hole 1: Bob: 400 is more than"),
         ("Bob = 4", "Bob = '7 7'", "hole 1: Bob: Six-card Golf needs 6"),
         ("Bob = 4", "Rob = 4", "no player named 'Rob'"),
         ("Bob = 4", "Bob = 4\nbob = 5", "two entries"),

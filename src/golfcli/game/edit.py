@@ -14,7 +14,7 @@ from golfcli.errors import (
     NoSuchHoleError,
     within,
 )
-from golfcli.game.entries import Entry, layout_entry, stored_total
+from golfcli.game.entries import Entry, layout_entry
 from golfcli.game.hole import Hole, Missed, needs_ender
 from golfcli.game.model import Game
 from golfcli.game.players import check_players, name_key, roll_call
@@ -197,7 +197,7 @@ def amend_game(game: Game, rules: Ruleset) -> Game:
         entries = {}
         for player, entry in hole.entries.items():
             with within(f"hole {number}: {player}"):
-                entries[player] = entry if hole.final else _scored_again(entry, game.rules, rules)
+                entries[player] = _scored_again(entry, game.rules, rules)
         holes.append(hole._replace(entries=entries))
     if unsaid := [n for n, hole in enumerate(holes, 1) if needs_ender(hole, rules)]:
         which = f"{plural_of('hole', len(unsaid))} {listing(unsaid)}"
@@ -210,7 +210,7 @@ def amend_game(game: Game, rules: Ruleset) -> Game:
 
 def _scored_again(entry: Entry, before: Ruleset, after: Ruleset) -> Entry:
     if entry.score is None:
-        return stored_total(entry.hand, after)
+        return entry
     try:
         again = layout_entry(parse_layout(str(entry.score.layout), after), after)
     except GolfError as error:

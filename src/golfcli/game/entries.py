@@ -10,11 +10,10 @@ from golfcli.errors import GolfError, OutOfReachError
 from golfcli.game.players import check_players, find_player, roll_call
 from golfcli.notation.lookalikes import is_card_like
 from golfcli.notation.meaning import read_layout
-from golfcli.notation.parse import parse_layout
 from golfcli.notation.runs import cards_in_run
 from golfcli.notation.split import Groups, unquote, words_in
 from golfcli.rules.model import ExactHand, Ruleset
-from golfcli.scoring.bounds import grid_ceiling, total_range
+from golfcli.scoring.bounds import total_range
 from golfcli.scoring.score import Score, score_layout
 from golfcli.text.english import listing, quoted
 from golfcli.text.normalise import folded
@@ -29,28 +28,15 @@ class Entry(NamedTuple):
     score: Score | None  # None for a hand that came already added up
 
 
-def stored_total(total: int, rules: Ruleset) -> Entry:
-    """An entry for a total from a file. It gets only the check that every release has made."""
-    if (ceiling := grid_ceiling(rules)) is not None and total > ceiling:
-        raise _out_of_reach(total, ceiling, rules)
-    return Entry(total, None)
-
-
-def _out_of_reach(total: int, bound: int, rules: Ruleset) -> GolfError:
-    way = "less" if total < bound else "more"
-    return OutOfReachError(
-        f"{total} is {way} than a hand in {rules.title} can hold ({bound})",
-        "give the hand before any penalty or bonus, or type its cards with spaces between them",
-        too_low=total < bound,
-    )
-
-
 def total_entry(total: int, rules: Ruleset) -> Entry:
     least, most = total_range(rules) or (total, total)
-    if total > most:
-        raise _out_of_reach(total, most, rules)
-    if total < least:
-        raise _out_of_reach(total, least, rules)
+    if not least <= total <= most:
+        way, bound = ("less", least) if total < least else ("more", most)
+        raise OutOfReachError(
+            f"{total} is {way} than a hand in {rules.title} can hold ({bound})",
+            "give the hand before any penalty or bonus, or type its cards with spaces between them",
+            too_low=total < least,
+        )
     return Entry(total, None)
 
 
@@ -76,19 +62,15 @@ def read_total(text: str) -> int:
     return read_number(_as_number(text))
 
 
-def read_entry(
-    text: str | Groups, rules: Ruleset, order: Order | None = None, *, stored: bool = False
-) -> Entry:
-    """Read a layout, a total or the name of an exact hand. `stored` is for text from a file."""
+def read_entry(text: str | Groups, rules: Ruleset, order: Order | None = None) -> Entry:
+    """Read a layout, a total or the name of an exact hand."""
     if isinstance(text, str):
         if is_total(text):
-            total = read_total(text)
-            return stored_total(total, rules) if stored else total_entry(total, rules)
+            return total_entry(read_total(text), rules)
         if hand := hand_named(text, rules):
             text = " ".join(hand.ranks)
         _check_nothing_beside_a_total(text, rules)
-    layout = parse_layout(text, rules) if stored else read_layout(text, rules, order)
-    return layout_entry(layout, rules)
+    return layout_entry(read_layout(text, rules, order), rules)
 
 
 def _check_nothing_beside_a_total(text: str, rules: Ruleset) -> None:

@@ -7,7 +7,7 @@ import tomli_w
 from golfcli import limits
 from golfcli.cards.card import find_card
 from golfcli.errors import GolfError, within
-from golfcli.game.entries import Entry, layout_entry, read_entry, seat, stored_total
+from golfcli.game.entries import Entry, hand_named, is_total, layout_entry, read_total, seat
 from golfcli.game.hole import Hole, Missed, needs_ender, with_ender
 from golfcli.game.model import Game, Source
 from golfcli.game.players import NOBODY, check_players, find_player
@@ -258,7 +258,7 @@ def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
     for player, hand in facts.items():
         if isinstance(hand, int | str):
             with within(player):
-                entries[player] = _read_entry(hand, rules, final)
+                entries[player] = _read_entry(hand, rules)
     missed = {player: fact for player, fact in facts.items() if isinstance(fact, Missed)}
     with within("penalties"):
         penalties = seat(list(keys.get("penalties", {}).items()), list(entries), partial=True)
@@ -270,10 +270,15 @@ def _read_hole(keys: Data, players: tuple[str, ...], rules: Ruleset) -> Hole:
     return with_ender(hole, keys.get("ender"), rules)
 
 
-def _read_entry(hand: int | str, rules: Ruleset, final: bool) -> Entry:
+def _read_entry(hand: int | str, rules: Ruleset) -> Entry:
+    """A stored hand is asked no question, and its total is held to no range."""
     if isinstance(hand, int):
-        return Entry(hand, None) if final else stored_total(hand, rules)
+        return Entry(hand, None)
     # A layout of one card is stored as "7", and must come back as that card, not as a total.
-    if (rules.grid.loose or rules.grid.cells == 1) and find_card(hand, rules.deck.spellings):
-        return layout_entry(parse_layout(hand, rules), rules)
-    return read_entry(hand, rules, stored=True)
+    is_a_card = (rules.grid.loose or rules.grid.cells == 1) and find_card(
+        hand, rules.deck.spellings
+    )
+    if is_total(hand) and not is_a_card:
+        return Entry(read_total(hand), None)
+    named = hand_named(hand, rules)
+    return layout_entry(parse_layout(" ".join(named.ranks) if named else hand, rules), rules)

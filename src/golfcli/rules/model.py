@@ -437,6 +437,7 @@ class Ruleset:
     earlier_changes: tuple[str, ...] = ()  # the names that a game has stored with its rules
     in_title: tuple[str, ...] = ()  # the changes that a table's own title stands for
     overruled: tuple[str, ...] = ()  # a note on each rule or value that a change replaced
+    bounds_totals: bool = True  # false for worked examples, since no stored total has a range
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"

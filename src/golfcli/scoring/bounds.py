@@ -50,16 +50,9 @@ def _earnings(rules: Ruleset, sign: int) -> int:
     return total
 
 
-@lru_cache(maxsize=1)  # a game asks once for every entry
-def grid_ceiling(rules: Ruleset) -> int | None:
-    """The highest total of a grid. Stored totals are held to it, so it must never get tighter."""
-    grid, best = rules.grid, _best_by_rank(rules, 1)
-    if grid.loose or best is None or not keeps_to(BOUNDED, rules):
-        return None
-    earnings = [rule.earns for rule in rules.matches] + list(rules.scoring.column_bonus)
-    earned = sum(points * grid.cells for points in earnings if points > 0)
-    stepped = max([0, *rules.scoring.column_bonus]) * grid.columns
-    return grid.columns * _column(best, rules) + max(earned, _earnings(rules, 1) + stepped)
+def _grid_ceiling(rules: Ruleset, best: Mapping[str, int]) -> int:
+    stepped = max([0, *rules.scoring.column_bonus])
+    return rules.grid.columns * (_column(best, rules) + stepped) + _earnings(rules, 1)
 
 
 def _grid_floor(rules: Ruleset, best: Mapping[str, int]) -> int:
@@ -93,12 +86,12 @@ def _loose_reach(rules: Ruleset, sign: int) -> int:
     return sum(best) + _earnings(rules, sign)
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # a hole asks once for every entry
 def total_range(rules: Ruleset) -> tuple[int, int] | None:
     """The lowest and highest totals. None where a card's value, or a rule, is unknown."""
-    lows = _best_by_rank(rules, -1)
-    if lows is None or not keeps_to(BOUNDED, rules):
+    lows, highs = _best_by_rank(rules, -1), _best_by_rank(rules, 1)
+    if lows is None or highs is None or not (rules.bounds_totals and keeps_to(BOUNDED, rules)):
         return None
-    if (ceiling := grid_ceiling(rules)) is None:
+    if rules.grid.loose:
         return -_loose_reach(rules, -1), _loose_reach(rules, 1)
-    return _grid_floor(rules, lows), ceiling
+    return _grid_floor(rules, lows), _grid_ceiling(rules, highs)

@@ -40,7 +40,6 @@ class Typed(NamedTuple):
     ender: str | None = None
     penalties: Sequence[str] = ()
     order: Order | None = None
-    stored: bool = False  # from a user's file, so held only to the checks of every release
 
 
 class _Entered(NamedTuple):
@@ -57,10 +56,6 @@ class _Seating(NamedTuple):
     old: Hole | None = None  # the hole that they correct
 
 
-def _entry(text: str | Groups, rules: Ruleset, typed: Typed) -> Entry:
-    return read_entry(text, rules, typed.order, stored=typed.stored)
-
-
 def sits_out(text: str | Groups) -> bool:
     return isinstance(text, str) and folded(text) == _SITS_OUT
 
@@ -75,9 +70,8 @@ def lone_hole(typed: Typed, rules: Ruleset) -> Hole:
         hands = {}
         for player, text in texts.items():
             with within(player):
-                hands[player] = _entry(text, rules, typed)
-        if not typed.stored:
-            _confirm_unnamed(entries, texts)
+                hands[player] = read_entry(text, rules, typed.order)
+        _confirm_unnamed(entries, texts)
         return _Entered(Hole(hands), marked)
 
     arguments = [entry for entry in typed.entries if isinstance(entry, str)]
@@ -228,7 +222,7 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> _E
             elif hole.final and isinstance(text, str) and is_total(text):
                 hands[player] = Entry(read_total(text), None)  # a score, which has no bounds
             else:
-                hands[player] = _entry(text, game.rules, typed)
+                hands[player] = read_entry(text, game.rules, typed.order)
     if not hands:
         raise GolfError("nobody plays this hole", "give at least one hand")
     if hole.ender not in (None, *hands):
@@ -239,10 +233,9 @@ def _hole_of(entries: Sequence[Labelled], seating: _Seating, typed: Typed) -> _E
         winners=(),  # those that an imported card named, which new scores put in doubt
         penalties={player: n for player, n in hole.penalties.items() if player in hands},
     )
-    if not typed.stored:
-        # One hand is for the one free seat, unless it could be a card of the hand before it.
-        _confirm_unnamed(entries, texts, most=1 if game.rules.grid.fixed else 0)
-        confirm_cards(entries, game)
+    # One hand is for the one free seat, unless it could be a card of the hand before it.
+    _confirm_unnamed(entries, texts, most=1 if game.rules.grid.fixed else 0)
+    confirm_cards(entries, game)
     return _Entered(hole, marked)
 
 
