@@ -28,7 +28,8 @@ __version__ = VERSION
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from golfcli.api.functions import load_rules, odds, score, score_hole
-    from golfcli.api.results import (
+    from golfcli.errors import GolfError
+    from golfcli.output.results import (
         Against,
         Chance,
         Choice,
@@ -38,7 +39,6 @@ if TYPE_CHECKING:
         PlayerResult,
         Result,
     )
-    from golfcli.errors import GolfError
     from golfcli.rules.model import Ruleset
 else:
 
@@ -46,7 +46,8 @@ else:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from golfcli import errors
-        from golfcli.api import functions, results
+        from golfcli.api import functions
+        from golfcli.output import results
 
         home = next(module for module in (errors, results, functions) if hasattr(module, name))
         # Kept, so that the next use does not come here again.

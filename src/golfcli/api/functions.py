@@ -19,11 +19,9 @@ from golfcli.api.arguments import (
     plain,
     wrong_type,
 )
-from golfcli.api.convert import hole_result, layout_result, odds_result
 from golfcli.api.fixes import own_fixes, with_own_fix
 from golfcli.api.loading import rules_named
 from golfcli.api.quick import quick_results
-from golfcli.api.results import HoleResult, Odds, Result
 from golfcli.cards.layout import Order
 from golfcli.chances.outlook import OddsQuestion, outlook
 from golfcli.errors import GolfError
@@ -31,6 +29,8 @@ from golfcli.game import hole as holes
 from golfcli.game.entering.hole import Typed, lone_hole
 from golfcli.game.entering.names import split_entries
 from golfcli.notation.meaning import read_layout
+from golfcli.output.convert import hole_result, layout_result, odds_result
+from golfcli.output.results import HoleResult, Odds, Result
 from golfcli.prose.rules.setup import check_table_size
 from golfcli.rules.change import changed
 from golfcli.rules.find import DEFAULT_VARIANT

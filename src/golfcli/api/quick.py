@@ -6,10 +6,10 @@ Like the fast path for pipes, it remembers what the scorer says of each column, 
 from functools import lru_cache
 from typing import Any
 
-from golfcli.api.results import Result
 from golfcli.cards.card import spell
 from golfcli.cards.layout import Layout, Order
 from golfcli.notation.parse import copies_are_limited
+from golfcli.output.results import Result
 from golfcli.rules.model import Ruleset
 from golfcli.scoring.fast_path import columns_are_independent
 from golfcli.scoring.score import score_layout

@@ -1,6 +1,9 @@
 """From the objects inside to the plain results that a program gets."""
 
-from golfcli.api.results import (
+from golfcli.chances.against import Contest
+from golfcli.chances.outlook import Outlook
+from golfcli.game.hole import HoleScore
+from golfcli.output.results import (
     Against,
     Chance,
     Choice,
@@ -10,9 +13,6 @@ from golfcli.api.results import (
     PlayerResult,
     Result,
 )
-from golfcli.chances.against import Contest
-from golfcli.chances.outlook import Outlook
-from golfcli.game.hole import HoleScore
 from golfcli.prose.results.breakdown import bonus_reason
 from golfcli.prose.results.outcome import adjustment_reasons
 from golfcli.rules.model import Ruleset
