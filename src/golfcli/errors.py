@@ -1,6 +1,6 @@
 """The errors that bad input raises.
 
-A hint here names no command or flag. Where the fix depends on who is asking, the error has a type
+A hint here names no flag. Where the fix depends on who is asking, the error has a type
 of its own, and the command line and the API each word the fix.
 
 An error is a plain value: nothing changes it once it is raised, and it survives pickling.
@@ -45,7 +45,7 @@ def _with_fields(kind: type[_Error], fields: Mapping[str, Any]) -> _Error:
 
 
 class NotACardError(GolfError):
-    """A word that is no card. It is kept, since it may name a variant."""
+    """A word that is no card. It is kept, since it may be meant for one that is face down."""
 
     def __init__(self, message: str, hint: str, word: str) -> None:
         super().__init__(message, hint)
@@ -134,14 +134,6 @@ class GameExistsError(GolfError):
     """A file where a new game would go."""
 
 
-class GameOverError(GolfError):
-    """A change that only an unfinished game can take."""
-
-    def __init__(self, message: str, *, can_extend: bool) -> None:
-        super().__init__(message, "correct a hole, or start again")
-        self.can_extend = can_extend
-
-
 class AbsentError(GolfError):
     """A player who is no longer in the game."""
 
@@ -152,18 +144,6 @@ class AbsentError(GolfError):
 
 class CostlyJoinError(GolfError):
     """A newcomer whose missed holes would cost too much."""
-
-
-class LastPlayersError(GolfError):
-    """A departure that would leave nobody to play against."""
-
-
-class EnderMissingError(GolfError):
-    """Holes that new rules could score only if it were known who ended them."""
-
-
-class NoSuchHoleError(GolfError):
-    """A hole that is not on the card."""
 
 
 class within:

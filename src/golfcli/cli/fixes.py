@@ -9,18 +9,13 @@ from golfcli.errors import (
     BinaryDataError,
     CardCountError,
     CostlyJoinError,
-    EnderMissingError,
     EnderNeededError,
     FaceDownError,
     GameExistsError,
-    GameOverError,
     GolfError,
     HouseRuleNamedError,
-    LastPlayersError,
     NoGameError,
     NoJokersError,
-    NoSuchHoleError,
-    NotACardError,
     OtherRulesError,
     OutOfReachError,
     ScorecardError,
@@ -89,8 +84,6 @@ def _rules_fix(error: GolfError, run: Invocation) -> str | None:
             grid = fitting[0].grid
             options = listing((f"--variant {rules.name}" for rules in fitting), "or")
             return f"for a {grid.rows}x{grid.columns} grid, use {options}"
-        case NotACardError() if error.word in run.arguments and run.can_add("--variant"):
-            return _variant_advice(error.word)
         case NoJokersError() if run.can_add("--house"):
             return "put them in play with --house jokers"
         case NoJokersError():
@@ -102,14 +95,6 @@ def _rules_fix(error: GolfError, run: Invocation) -> str | None:
         case HouseRuleNamedError() if run.can_add("--house"):
             return f"use --house {error.name}"
     return None
-
-
-def _variant_advice(word: str) -> str | None:
-    """What to say of a word that names a variant, where a card was expected."""
-    name = word.strip()
-    if name.isdigit() or not find.look_up(name):
-        return None
-    return f"{name} is a variant; to play by its rules, use -v {shell_quoted(name)}"
 
 
 def _input_fix(error: GolfError, run: Invocation) -> str | None:
@@ -158,15 +143,4 @@ def _game_fix(error: GolfError, run: Invocation) -> str | None:
             return f"golf game join {shell_quoted(error.player)} brings them back"
         case CostlyJoinError() if run.can_add("--start"):
             return "give them a lower figure for those holes with --start N"
-        case LastPlayersError():
-            return "golf game end finishes the game, and the leader wins"
-        case EnderMissingError():
-            return "say so first, with golf game fix for each of them"
-        case GameOverError():
-            ways = ["correct a hole with golf game fix", "start the next with golf game again"]
-            if error.can_extend:
-                ways.insert(0, "play on with golf game extend HOLES")
-            return listing(ways, "or")
-        case NoSuchHoleError():
-            return "golf game show lists the holes, and golf game add enters the next"
     return None

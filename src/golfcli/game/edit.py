@@ -4,16 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from golfcli import limits
 from golfcli.cards.layout import T
-from golfcli.errors import (
-    AbsentError,
-    CostlyJoinError,
-    EnderMissingError,
-    GameOverError,
-    GolfError,
-    LastPlayersError,
-    NoSuchHoleError,
-    within,
-)
+from golfcli.errors import AbsentError, CostlyJoinError, GolfError, within
 from golfcli.game.entries import Entry, layout_entry
 from golfcli.game.hole import Hole, Missed, needs_ender
 from golfcli.game.model import Game
@@ -24,6 +15,8 @@ from golfcli.rules.load import load
 from golfcli.rules.model import Ruleset
 from golfcli.rules.stored import for_a_game, length_keys, sets_own_length, with_game_keys
 from golfcli.text.english import counted, listing, plural_of
+
+_SEE_THE_HOLES = "golf game show lists the holes, and golf game add enters the next"
 
 
 def new_game(rules: Ruleset, players: Sequence[str]) -> Game:
@@ -49,10 +42,11 @@ def _has_own_length(game: Game) -> bool:
 def unfinished(game: Game) -> Standings:
     """The standings so far. Raises an error if the game is over."""
     if (now := standings(game)).ending:
-        raise GameOverError(
-            f"the game is over: it ended after {counted(len(now.rows), 'hole')}",
-            can_extend=game.rules.game.holes is not None,
-        )
+        ways = ["correct a hole with golf game fix", "start the next with golf game again"]
+        if game.rules.game.holes:
+            ways.insert(0, "play on with golf game extend HOLES")
+        played = counted(len(now.rows), "hole")
+        raise GolfError(f"the game is over: it ended after {played}", listing(ways, "or"))
     return now
 
 
@@ -65,9 +59,9 @@ def add_hole(game: Game, hole: Hole) -> Game:
 
 def hole_numbered(game: Game, number: int) -> Hole:
     if not 1 <= number <= len(game.holes):
-        raise NoSuchHoleError(
+        raise GolfError(
             f"there is no hole {number}: the scorecard has {counted(len(game.holes), 'hole')}",
-            "look at the scorecard",
+            _SEE_THE_HOLES,
         )
     return game.holes[number - 1]
 
@@ -79,7 +73,7 @@ def replace_hole(game: Game, number: int, hole: Hole) -> Game:
 def undo_hole(game: Game, number: int | None = None) -> Game:
     """The game without this hole, or without its last. Any later holes move up."""
     if not game.holes:
-        raise NoSuchHoleError("there is no hole to undo", "enter one first")
+        raise GolfError("there is no hole to undo", _SEE_THE_HOLES)
     if number is None:
         number = len(game.holes)
     gone = hole_numbered(game, number)
@@ -115,7 +109,7 @@ def extend_game(game: Game, holes: int) -> Game:
 def end_game(game: Game) -> Game:
     unfinished(game)
     if not game.holes:
-        raise NoSuchHoleError("no hole has been played, so nobody leads", "enter one first")
+        raise GolfError("no hole has been played, so nobody leads", _SEE_THE_HOLES)
     return game._replace(ended=True)
 
 
@@ -159,7 +153,10 @@ def leave_game(game: Game, player: str) -> Game:
     if player not in now.in_play:
         raise AbsentError(player, left=player in game.left)
     if len(now.in_play) <= 2:
-        raise LastPlayersError(f"without {player}, only one player would be left", "end the game")
+        raise GolfError(
+            f"without {player}, only one player would be left",
+            "golf game end finishes the game, and the leader wins",
+        )
     return game._replace(left=(*game.left, player))
 
 
@@ -201,9 +198,9 @@ def amend_game(game: Game, rules: Ruleset) -> Game:
         holes.append(hole._replace(entries=entries))
     if unsaid := [n for n, hole in enumerate(holes, 1) if needs_ender(hole, rules)]:
         which = f"{plural_of('hole', len(unsaid))} {listing(unsaid)}"
-        raise EnderMissingError(
+        raise GolfError(
             f"these rules need to know who ended {which}",
-            "say who ended each of them first",
+            "say so first, with golf game fix for each of them",
         )
     return game._replace(rules=rules, holes=tuple(holes))
 
