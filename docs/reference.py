@@ -8,13 +8,22 @@ from typing import Any
 from typer.main import get_command
 
 from golfcli.cli.app import build_app
-from golfcli.cli.environment import VARIABLES
 from golfcli.output.terminal.help import plain_row, plain_usage
 
 INTRODUCTION = """# Reference
 
 Every command, flag and environment variable. Each command also takes `-h` or `--help`, which adds
 examples. `python docs/reference.py` writes this page from the program."""
+
+VARIABLES = {
+    "GOLF_VARIANT": "The variant to use where none is named.",
+    "GOLF_GAME": "The game's file, where --file is not given.",
+    "GOLF_RULESETS": "The folder of your own rulesets.",
+    "XDG_CONFIG_HOME": "On Linux and macOS, where golf/rulesets is kept.",
+    "COLUMNS": "The width of the text, in place of the terminal's.",
+    "NO_COLOR": "Turns colour off.",
+    "FORCE_COLOR": "Turns colour on, even in a pipe.",
+}
 
 
 def table(headings: str, rows: list[tuple[str, str]]) -> str:

@@ -12,6 +12,7 @@ import typer
 from golfcli.cli.app import build_app
 from golfcli.errors import GolfError
 from golfcli.questions import Choice
+from golfcli.storage.schema import Many, Named, Table, join
 
 ROOT = Path(__file__).parents[1]
 DATA = ROOT / "tests" / "data"
@@ -70,3 +71,16 @@ def copy_folder(source, target):
 def words_of(command):
     """Split a command that golf has offered, as this system's shell would."""
     return shlex.split(command.replace("\\", "/") if sys.platform == "win32" else command)
+
+
+def all_keys(spec, path=""):
+    """Every key that holds a value or a list of them, with NAME for a chosen name."""
+    if isinstance(spec, Table):
+        for key, inner in spec.keys.items():
+            yield from all_keys(inner, join(path, key))
+    elif isinstance(spec, Named):
+        yield from all_keys(spec.entry, join(path, "NAME"))
+    elif isinstance(spec, Many) and isinstance(spec.entry, Table):
+        yield from all_keys(spec.entry, path)
+    else:
+        yield path, spec

@@ -9,13 +9,12 @@ from pathlib import Path
 
 import pytest
 from console import BLOCK, run_page
-from support import HOUSE_RULES, ROOT, every_command, posix_only
+from support import HOUSE_RULES, ROOT, all_keys, every_command, posix_only
 
 from golfcli import limits
-from golfcli.cli.environment import VARIABLES
 from golfcli.rules.house.needs import NEEDS
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
-from golfcli.storage.schema import Value, all_keys
+from golfcli.storage.schema import Value
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
@@ -111,7 +110,8 @@ def test_the_reference_is_current():
 def test_every_variable_that_is_read_is_listed():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "src").rglob("*.py"))
     read = set(re.findall(r'(?:environ\.get\(|envvar=)"(\w+)"', source))
-    assert read - {"HOME"} == VARIABLES.keys() - {"FORCE_COLOR"}  # which rich reads
+    listed = runpy.run_path(str(ROOT / "docs" / "reference.py"))["VARIABLES"]
+    assert read - {"HOME"} == listed.keys() - {"FORCE_COLOR"}  # which rich reads
 
 
 def test_no_help_or_error_shows_typers_notation(golf):

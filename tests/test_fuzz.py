@@ -8,11 +8,10 @@ from pathlib import Path
 import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
-from support import DATA, PUBLISHED, ROOT, VARIANTS
+from support import DATA, PUBLISHED, ROOT, VARIANTS, all_keys
 
 from golfcli import GolfError, load_rules, score
 from golfcli.rules.model import RULESET_FILE
-from golfcli.storage.schema import all_keys
 
 PIECES = [*"7KQ25A0 /|,;:\t\n\r#\"'[]-\\\x00♥é", " ", " ", "10", "joker", "none", "red-", "Ann"]
 PIECES += ["7 7 K Q 2 5", "7 K 2\n", "name,layout\n", "c1;c2;c3\n", "r1c1,r2c1\n", "\n\n", "-2"]

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from support import all_keys
 
 from golfcli.rules.model import RULESET_FILE
-from golfcli.storage.schema import all_keys
 
 SETS = "match.m = { shape = 'anywhere' }\nscoring.share-cards = false"
 BONUS = "bonus.b.earns = -7"

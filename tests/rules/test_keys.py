@@ -3,12 +3,13 @@
 import tomllib
 
 import pytest
+from support import all_keys
 
 from golfcli.errors import GolfError
 from golfcli.rules.load import load
 from golfcli.rules.merge import merge
 from golfcli.rules.model import RULESET_FILE
-from golfcli.storage.schema import Many, all_keys, value_at
+from golfcli.storage.schema import Many, value_at
 
 MILLION = 1_000_000
 RANGES = {

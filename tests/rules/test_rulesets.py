@@ -6,13 +6,13 @@ import typer
 from platformdirs.macos import MacOS
 from platformdirs.unix import Unix
 from platformdirs.windows import Windows
-from support import DATA, PUBLISHED, THIRTEEN, VARIANTS, posix_only
+from support import DATA, PUBLISHED, THIRTEEN, VARIANTS, all_keys, posix_only
 
 from golfcli.errors import GolfError
 from golfcli.rules import find
 from golfcli.rules.find import user_folder
 from golfcli.rules.model import HOUSE_FILE, RULESET_FILE
-from golfcli.storage.schema import Value, all_keys
+from golfcli.storage.schema import Value
 
 SIX = 'extends = "six"\n'
 

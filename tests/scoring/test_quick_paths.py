@@ -7,10 +7,11 @@ from random import Random
 import pytest
 import random_rules as make
 from reference import has_too_many, layout_total
+from support import all_keys
 
 import golfcli
 from golfcli.rules.model import PLAY_KEYS
-from golfcli.storage.schema import Table, all_keys, keys_in_use
+from golfcli.storage.schema import Table, keys_in_use
 
 # These change the words on a page, or what the odds deal from, and never a score.
 NO_SCORE = {"match.NAME.says", "bonus.NAME.says", "hole.adjust.NAME.role"}

@@ -245,19 +245,6 @@ def value_at(data: Any, dotted_key: str) -> Any:
     return data
 
 
-def all_keys(spec: Spec, path: str = "") -> Iterator[tuple[str, Spec]]:
-    """Every key that holds a value or a list of them, with NAME for a chosen name."""
-    if isinstance(spec, Table):
-        for key, inner in spec.keys.items():
-            yield from all_keys(inner, join(path, key))
-    elif isinstance(spec, Named):
-        yield from all_keys(spec.entry, join(path, "NAME"))
-    elif isinstance(spec, Many) and isinstance(spec.entry, Table):
-        yield from all_keys(spec.entry, path)
-    else:
-        yield path, spec
-
-
 def check_format(data: Data, newest: int) -> None:
     """Refuse data in a newer format. Call it before `check`, which would call new keys mistakes."""
     if check(number(low=1), data.get("format", newest), "format") > newest:
@@ -268,7 +255,7 @@ def check_format(data: Data, newest: int) -> None:
 
 
 def keys_in_use(spec: Spec, found: Any, path: str = "") -> Iterator[str]:
-    """The keys, named as by `all_keys`, that filled data sets to anything but the default."""
+    """The keys that filled data sets to anything but the default, with NAME for a chosen name."""
     if isinstance(spec, Table):
         for key in spec.keys.keys() & found.keys():
             yield from keys_in_use(spec.keys[key], found[key], join(path, key))
