@@ -1,3 +1,3 @@
 """The version number, in a module that imports nothing."""
 
-VERSION = "1.2.0"
+VERSION = "2.0.0"
