@@ -13,7 +13,8 @@ from golfcli.output.terminal.help import plain_row, plain_usage
 INTRODUCTION = """# Reference
 
 Every command, flag and environment variable. Each command also takes `-h` or `--help`, which adds
-examples. `python docs/reference.py` writes this page from the program."""
+examples, and `-q` or `--quiet`, which silences its notes.
+`python docs/reference.py` writes this page from the program."""
 
 VARIABLES = {
     "GOLF_VARIANT": "The variant to use where none is named.",
@@ -41,7 +42,9 @@ def described(command: Any, name: str) -> Iterator[str]:
     yield f"## {name}"
     yield f"`{name} {usage}`"
     yield about.strip()
-    if rows := [plain_row(*each.get_help_record(context)) for each in command.params]:
+    if rows := [
+        plain_row(*each.get_help_record(context)) for each in command.params if each.name != "quiet"
+    ]:
         yield table("Argument or flag", rows)
     for word, inner in getattr(command, "commands", {}).items():
         yield from described(inner, f"{name} {word}")

@@ -44,7 +44,8 @@ def _golf(
 ) -> None:
     """Rules and scoring for the card game Golf.
 
-    golf help COMMAND says more about any command.
+    golf help COMMAND says more about any command. The manual is README.md and the docs folder,
+    in golf's source.
 
     \b
     Examples:

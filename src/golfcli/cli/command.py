@@ -9,6 +9,8 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from golfcli.cli.invocation import CURRENT, Invocation
+from golfcli.cli.system import shell_quoted
+from golfcli.errors import GolfError
 from golfcli.questions import answering
 
 Headings = Mapping[str, Sequence[str]]  # the subcommands that --help lists under each
@@ -20,8 +22,24 @@ def _help(command: Any, ctx: Any) -> str:
     return help_text(command, ctx)
 
 
+def _silence_notes(_context: Any, _option: Any, is_given: bool) -> None:
+    if is_given:
+        CURRENT.set(CURRENT.get()._replace(is_quiet=True))
+
+
 class Command(TyperCommand):
     """A command whose arguments may start with a minus, with no quotes or `--`."""
+
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        quiet = TyperOption(
+            param_decls=["--quiet", "-q"],
+            is_flag=True,
+            expose_value=False,
+            callback=_silence_notes,
+            help="Print no notes. Errors and questions stay.",
+        )
+        self.params = [*self.params, quiet]
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         options = [param for param in self.params if isinstance(param, TyperOption)]
@@ -52,13 +70,26 @@ def _invocation(command: str, args: list[str], options: list[TyperOption]) -> In
         offered.update(option.opts)
         if not typed.isdisjoint(option.opts):
             given.update(option.opts)
-    return Invocation(command, tuple(args), frozenset(offered), frozenset(given))
+    is_quiet = CURRENT.get().is_quiet  # as the prompt is, for the commands that it runs
+    return Invocation(command, tuple(args), frozenset(offered), frozenset(given), is_quiet)
+
+
+def _check_no_option_comes_first(group: TyperGroup, ctx: Any, args: list[str]) -> None:
+    start = next((place for place, word in enumerate(args) if word in group.commands), 0)
+    own_flags = {flag for param in group.get_params(ctx) for flag in param.opts}
+    if start and args[0].startswith("-") and args[0] not in own_flags:
+        words = " ".join(map(shell_quoted, [*args[start:], *args[:start]]))
+        raise GolfError(f"{args[0]} goes after the command", f"use {ctx.command_path} {words}")
 
 
 def new_app(
     name: str | None = None, headings: Headings | None = None, *, add_completion: bool = False
 ) -> typer.Typer:
     class Group(TyperGroup):
+        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+            _check_no_option_comes_first(self, ctx, args)
+            return super().parse_args(ctx, args)
+
         def get_help(self, ctx: Any) -> str:
             return _help(self, ctx)
 

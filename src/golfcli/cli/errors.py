@@ -12,6 +12,7 @@ from typing import Any
 import typer
 
 from golfcli.cli.fixes import fix_for, for_this_game
+from golfcli.cli.invocation import CURRENT
 from golfcli.cli.system import IS_WINDOWS
 from golfcli.errors import GolfError
 from golfcli.notes import Note
@@ -25,7 +26,8 @@ _HELP_FLAGS = ["-h", "--help"]
 
 
 def tell(kind: str, message: str) -> None:
-    tell_plainly(f"{kind}: {for_this_game(message)}")
+    if not (kind == "note" and CURRENT.get().is_quiet):
+        tell_plainly(f"{kind}: {for_this_game(message)}")
 
 
 def tell_plainly(text: str, later_indent: str = "  ") -> None:

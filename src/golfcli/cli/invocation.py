@@ -9,6 +9,7 @@ class Invocation(NamedTuple):
     arguments: tuple[str, ...] = ()
     offered: frozenset[str] = frozenset()  # every flag that the command has
     given: frozenset[str] = frozenset()  # those in use, under all their spellings
+    is_quiet: bool = False
     game: str = ""  # the game's file, unless it is the usual one
 
     def can_add(self, flag: str) -> bool:
