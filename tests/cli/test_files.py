@@ -22,12 +22,11 @@ def game(golf, isolated):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-@pytest.mark.parametrize("kind", ["game", "ruleset"])
-def test_output_refuses_a_game_or_a_ruleset(golf, encoding, kind):
-    text = GAME.read_text() if kind == "game" else "# Zoë's\r\n[values]\r\nK = -2\r\n"
-    Path("kept.toml").write_bytes(text.encode(encoding))
-    assert f"holds a {kind}" in golf.refused("rules", "--output", "kept.toml")
-    assert Path("kept.toml").read_bytes() == text.encode(encoding)
+def test_output_refuses_a_game_under_any_name(golf, encoding):
+    content = GAME.read_text().encode(encoding)
+    Path("kept").write_bytes(content)
+    assert "holds a game" in golf.refused("rules", "--output", "kept")
+    assert Path("kept").read_bytes() == content
 
 
 @pytest.mark.parametrize("name", FILLED)

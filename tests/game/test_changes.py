@@ -271,7 +271,7 @@ def test_a_csv_file_has_the_mark_that_excel_needs(golf, game, command):
     assert golf.ok(*command.split(), "--output", "out.csv").out == ""
     written = Path("out.csv").read_bytes()
     assert (written[:3], "Zoë,".encode() in written) == (b"\xef\xbb\xbf", True)
-    assert "holds a game" in golf.refused(*command.split(), "--output", GAME)
+    assert ".toml file" in golf.refused(*command.split(), "--output", GAME)
 
 
 def test_someone_who_leaves_before_the_first_hole_pays_for_none(golf, game):

@@ -6,7 +6,7 @@ from pathlib import Path
 from golfcli.cli.errors import tell
 from golfcli.errors import GolfError
 from golfcli.output.formats import Format
-from golfcli.rules.load import holds_a_game, holds_a_ruleset
+from golfcli.rules.load import holds_a_game
 from golfcli.storage.atomic import check_writable, holds, keep_backup, replace_file, writing
 
 
@@ -19,8 +19,6 @@ def write_output(
         return
     if holds_a_game(path):
         raise GolfError(f"{path} holds a game, which this would replace", "choose another path")
-    if holds_a_ruleset(path):
-        raise GolfError(f"{path} holds a ruleset, which this would replace", "choose another path")
     content = (form.file_mark + text if form else text).encode()
     with writing(path):
         check_writable(path)

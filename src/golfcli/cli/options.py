@@ -15,7 +15,7 @@ from golfcli.cli.errors import tell
 from golfcli.cli.fixes import rules_in
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError, within
-from golfcli.output.formats import Format, formats, names_for
+from golfcli.output.formats import Format, format_of, formats, names_for
 from golfcli.questions import Choice, Question, answer_to, ask
 from golfcli.rules import find
 from golfcli.rules.change import changed, is_played_by
@@ -112,10 +112,6 @@ Penalties = Annotated[
     typer.Option("--penalty", metavar="NAME=N", help="Add points after all other scoring."),
 ]
 Short = Annotated[bool, typer.Option("--short", help="Just a one-screen summary.")]
-OutputFile = Annotated[
-    Path | None,
-    typer.Option("--output", metavar="PATH", readable=False, help="Write this file, as UTF-8."),
-]
 Entries = Annotated[
     list[str] | None,
     typer.Argument(
@@ -125,7 +121,7 @@ Entries = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
-def format_option(kind: str, about: str = "Default: text.") -> object:
+def format_option(kind: str, about: str = "Default: text, unless a file's ending says.") -> object:
     """The --format of a command with this kind of result."""
     names = names_for(kind)
 
@@ -143,6 +139,24 @@ def format_option(kind: str, about: str = "Default: text.") -> object:
     )
 
 
+def output_option(kind: str) -> object:
+    """The --output of a command with this kind of result."""
+    endings = [ending for name in names_for(kind) for ending in formats()[name].endings[:1]]
+    ways = listing([*endings, ".txt"], "or")
+
+    def checked(path: Path | None) -> Path | None:
+        if path and (format_of(path) or "text") not in names_for(kind):
+            problem = f"{path}: this command cannot write a {path.suffix} file"
+            raise GolfError(problem, f"end its name with {ways}")
+        return path
+
+    about = f"Write this file. Its ending chooses the format: {ways}."
+    return typer.Option(
+        "--output", "-o", metavar="PATH", readable=False, callback=checked, help=about
+    )
+
+
+PageFile = Annotated[Path | None, output_option("page")]
 PageFormat = Annotated[str | None, format_option("page")]
 PageSection = Annotated[
     Literal["setup", "turn", "ending", "scoring", "game", "slips", "sources"] | None,
@@ -159,6 +173,8 @@ DEFAULT_GAME = Path("golf-game.toml")
 
 def _game_file(path: Path) -> Path:
     """A folder stands for the game in it. The choice is noted, for the commands in any hint."""
+    if str(path) == "-":
+        raise GolfError("a game is kept in a file, and - is none", "name one, such as game.toml")
     file = path / DEFAULT_GAME if os.path.isdir(path) else path  # noqa: PTH112 (it never raises)
     if file != DEFAULT_GAME:
         CURRENT.set(CURRENT.get()._replace(game=str(file)))
@@ -204,12 +220,10 @@ def chosen_format(
     if as_json and named not in (None, "json"):
         raise GolfError(f"--json and --format {named} disagree", "keep one of them")
     table = formats(for_file=path is not None)
-    ending = path.suffix.lower() if path else ""
-    by_ending = [form.name for form in table.values() if ending in form.endings]
     if as_json:
         named = "json"
     elif named is None:
-        named = by_ending[0] if by_ending else default
+        named = (path and format_of(path)) or default
     if named != "text" and isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     return table[named]

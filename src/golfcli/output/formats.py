@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeVar
 
-from golfcli.errors import GolfError
 from golfcli.output import reports
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from golfcli.prose.page.model import Page
 
 _Result = TypeVar("_Result")
+_FOREIGN_ENDINGS = """pdf ps epub tex rtf doc docx odt pages xls xlsx xlsm xlsb ods numbers tsv
+    ppt pptx odp png jpg jpeg gif svg webp xml yaml yml toml sqlite db parquet zip gz"""
 
 
 def _late(name: str) -> Callable[..., Any]:
@@ -31,9 +33,7 @@ def _late(name: str) -> Callable[..., Any]:
 
 
 def _refuse(_result: object) -> NoReturn:
-    raise GolfError(
-        "this command cannot write that format", "choose another format, or another file ending"
-    )
+    raise NotImplementedError  # no command offers a format that lacks its renderer
 
 
 class Format(NamedTuple):
@@ -97,8 +97,8 @@ def formats(*, for_file: bool = False) -> dict[str, Format]:
             house_rules=drawn(_late("terminal.lists.house_rule_lines")),
             house_rule=drawn(_late("terminal.lists.status_lines")),
             comparison=drawn(_late("terminal.lists.comparison_lines")),
-            card=drawn(_late("terminal.game.full_card_lines")),
-            blank_card=drawn(_late("terminal.game.full_card_lines")),
+            card=drawn(_late("terminal.scorecard.card_lines")),
+            blank_card=drawn(_late("terminal.scorecard.card_lines")),
             hole_on_card=drawn(_late("terminal.game.hole_on_card_lines")),
             change=drawn(_late("terminal.game.change_lines")),
             season_change=drawn(_late("terminal.game.season_change_lines")),
@@ -155,6 +155,13 @@ def formats(*, for_file: bool = False) -> dict[str, Format]:
         ),
     ]
     return {form.name: form for form in table}
+
+
+def format_of(path: Path) -> str | None:
+    """The format that a file's ending stands for, even if golf has none of that name."""
+    ending = path.suffix.lower()
+    ours = (form.name for form in formats().values() if ending in form.endings)
+    return next(ours, ending if ending[1:] in _FOREIGN_ENDINGS.split() else None)
 
 
 def names_for(kind: str) -> list[str]:

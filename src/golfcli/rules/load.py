@@ -53,15 +53,6 @@ def holds_a_game(path: Path) -> bool:
     return _GAME_START.search(text_in(path, limits.GAME_BYTES)) is not None
 
 
-def holds_a_ruleset(path: Path) -> bool:
-    """Whether a file has a line that sets a ruleset's key, even if the rest of it is broken."""
-    key = f"(?:{'|'.join(RULESET_FILE.keys)}|house-rule)"
-    setting = rf"{key}(?:\.[\w-]+)*[ \t]*="
-    heading = rf"\[+{key}(?:\.[^\]\n]+)?\]+[ \t]*(?:#|$)"
-    text = text_in(path, limits.RULESET_BYTES)
-    return re.search(rf"(?m)^[ \t]*(?:{setting}|{heading})", text) is not None
-
-
 def resolve(path: Path, data: Data, children: tuple[Path, ...] = ()) -> Ruleset:
     """The rules that a file at this path has, if it holds this data."""
     name = find.name_of(path)

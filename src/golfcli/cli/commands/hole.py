@@ -33,7 +33,7 @@ def hole(
     name: options.NameColumn = None,
     players: options.OnlyPlayers = None,
     order: options.OrderOption = None,
-    output: Annotated[str | None, options.format_option("hole")] = None,
+    output: Annotated[str | None, options.format_option("hole", "Default: text.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Score one hole for the whole table.

@@ -53,7 +53,7 @@ def odds(
         list[str] | None,
         typer.Option(metavar="ENTRY", help="An opponent's cards or number. Repeat it for each."),
     ] = None,
-    output: Annotated[str | None, options.format_option("odds")] = None,
+    output: Annotated[str | None, options.format_option("odds", "Default: text.")] = None,
     as_json: options.Json = False,
 ) -> None:
     """Give the chances for a layout with cards face down.

@@ -34,7 +34,7 @@ def rules_command(
     section: options.PageSection = None,
     output: options.PageFormat = None,
     as_json: options.Json = False,
-    path: options.OutputFile = None,
+    path: options.PageFile = None,
 ) -> None:
     """Print the rules, or answer a question about them.
 

@@ -14,6 +14,7 @@ from golfcli.cli.command import Command, new_group
 from golfcli.cli.errors import tell
 from golfcli.cli.system import shell_quoted
 from golfcli.errors import GolfError, within
+from golfcli.output.formats import format_of
 from golfcli.rules import find
 from golfcli.rules.author import file_depended_on, has_own_comments, ruleset_data, ruleset_text
 from golfcli.rules.load import holds_a_game
@@ -56,7 +57,13 @@ def new(
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", readable=False, help="Save here, not in your ruleset folder."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PATH",
+            readable=False,
+            help="Save here, not in your ruleset folder.",
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
 ) -> None:
@@ -70,6 +77,9 @@ def new(
     """
     name = name.strip()
     path = output or _home_for(name)
+    if str(path) == "-" or format_of(path) not in (None, ".toml"):
+        problem = f"a ruleset is a TOML file, and cannot be saved as {path}"
+        raise GolfError(problem, "end its name with .toml; golf ruleset show prints one")
     if holds_a_game(path):
         raise GolfError(f"{path} holds a game, which this would replace", "choose another path")
     if os.path.lexists(path) and not force:

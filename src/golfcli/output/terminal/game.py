@@ -10,7 +10,7 @@ from golfcli.game.past import Kept
 from golfcli.game.season import Season
 from golfcli.game.standings import standings
 from golfcli.output.reports import Change, HoleOnCard, ImportedGames, ScoredHole, SeasonChange
-from golfcli.output.scorecard import Scorecard, latest_rows, scorecard
+from golfcli.output.scorecard import latest_rows, scorecard
 from golfcli.output.season import games_table, stats_table
 from golfcli.output.terminal.hole import (
     LONGEST_NAME,
@@ -36,10 +36,6 @@ def hole_on_card_lines(screen: Screen, hole: HoleOnCard) -> Lines:
     lines = screen.title(f"Hole {hole.number}")
     lines += hole_lines(screen, hole.row.result, hole.rules, prize=f"hole {hole.number}")
     return lines + missed_lines(screen, hole.row)
-
-
-def full_card_lines(screen: Screen, card: Scorecard) -> Lines:
-    return card_lines(screen, card)
 
 
 def _detail_lines(screen: Screen, details: Sequence[str]) -> Lines:

@@ -302,7 +302,7 @@ def show(
     file: options.GameFile = options.DEFAULT_GAME,
     output: Annotated[str | None, options.format_option("card")] = None,
     as_json: options.Json = False,
-    path: options.OutputFile = None,
+    path: Annotated[Path | None, options.output_option("card")] = None,
 ) -> None:
     """Show the scorecard, or one hole.
 
@@ -335,7 +335,7 @@ def game_rules_command(
     file: options.GameFile = options.DEFAULT_GAME,
     output: options.PageFormat = None,
     as_json: options.Json = False,
-    path: options.OutputFile = None,
+    path: options.PageFile = None,
 ) -> None:
     """Print this game's own rules, or answer a question.
 
@@ -358,7 +358,7 @@ def blank(
     values: options.Values = None,
     holes: options.Holes = None,
     output: Annotated[str | None, options.format_option("blank_card")] = None,
-    path: options.OutputFile = None,
+    path: Annotated[Path | None, options.output_option("blank_card")] = None,
 ) -> None:
     """Print an empty scorecard to fill in by hand.
 

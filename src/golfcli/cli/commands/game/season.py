@@ -55,7 +55,7 @@ def list_command(
     file: options.GameFile = options.DEFAULT_GAME,
     output: Annotated[str | None, options.format_option("games")] = None,
     as_json: options.Json = False,
-    path: options.OutputFile = None,
+    path: Annotated[Path | None, options.output_option("games")] = None,
 ) -> None:
     """List the season's games, the newest last.
 
@@ -87,7 +87,7 @@ def stats(
     file: options.GameFile = options.DEFAULT_GAME,
     output: Annotated[str | None, options.format_option("stats")] = None,
     as_json: options.Json = False,
-    path: options.OutputFile = None,
+    path: Annotated[Path | None, options.output_option("stats")] = None,
 ) -> None:
     """Show each player's games, wins and scores.
 
