@@ -7,6 +7,7 @@ import runpy
 import shlex
 from pathlib import Path
 
+import openpyxl
 import pytest
 from console import BLOCK, run_page
 from support import HOUSE_RULES, ROOT, all_keys, every_command, posix_only
@@ -20,15 +21,26 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = {page.name: page.read_text(encoding="utf-8") for page in PAGES}
 
 
+def save_league_workbook():
+    """The one file of the manual's examples that a page cannot hold."""
+    book = openpyxl.Workbook()
+    book.active.title = "Spring"
+    for sheet, first in [(book.active, 5), (book.create_sheet("Autumn"), 3)]:
+        for row in [["Hole", "Cy", "Dee"], [1, first, 8], [2, 9, 6]]:
+            sheet.append(row)
+    book.save("league.xlsx")
+
+
 @pytest.mark.parametrize("page", [name for name, text in TEXT.items() if "```console" in text])
 @posix_only
 def test_commands_print_what_the_page_shows(golf, page, tmp_path, monkeypatch):
     monkeypatch.setenv("GOLF_RULESETS", str(tmp_path / ".config" / "golf" / "rulesets"))
+    save_league_workbook()
     for step in run_page(TEXT[page], golf):
         step.check()
 
 
-@pytest.mark.parametrize("page", ["README.md", "scripting.md"])
+@pytest.mark.parametrize("page", ["README.md", "python.md"])
 def test_the_python_example(page):
     [code] = [body for _, kind, body in BLOCK.findall(TEXT[page]) if kind == "pycon"]
     example = doctest.DocTestParser().get_doctest(code, {}, page, None, 0)
@@ -120,31 +132,23 @@ def test_no_help_or_error_shows_typers_notation(golf):
     assert re.findall(r"[{}<>]|\[required|env var", "".join(texts)) == []
 
 
-def keys_in(data):
+def as_sampled(data):
+    """JSON as the manual shows it: rounded, with one object to a list, and no id or ruleset."""
+    if isinstance(data, float):
+        return round(data, 2)
     if isinstance(data, list):
-        return set().union(*map(keys_in, data))
+        return list(map(as_sampled, data[:1] if data and isinstance(data[0], dict) else data))
     if isinstance(data, dict):
-        return set(data).union(*(keys_in(data[key]) for key in data if key != "ruleset"))
-    return set()
+        return {key: key in ("id", "ruleset") or as_sampled(item) for key, item in data.items()}
+    return data
 
 
-@pytest.mark.parametrize(
-    ("row", "commands"),
-    [
-        ("`golf score`", "score -v eight 88883499 --swap 3=K"),
-        ("`golf hole`", "hole 9 out 4 --house knock-double"),
-        ("`golf game show`", "game show"),
-        ("`golf game list`", "game list"),
-        ("`golf game stats`", "game stats"),
-        ("`golf odds`", "odds 7K2/7Q? --draw 3 --against 9; odds 7K2/7Q? --discard 3"),
-        ("`golf variants`", "variants"),
-        ("`golf house-rules`", "house-rules"),
-        ("`golf compare`", "compare six nine --layout 77KQ25"),
-    ],
-)
-def test_the_json_has_just_the_keys_that_the_manual_lists(golf, row, commands):
-    golf.ok("game", "new", "Ann", "Bob")
-    golf.ok("game", "add", 5, 9)
-    listed = re.search(rf"(?m)^\| {row} \|(.*)", TEXT["scripting.md"])[1]
-    printed = [golf.ok(*command.split(), "--json").json for command in commands.split("; ")]
-    assert keys_in(printed) == set(re.findall(r"`([a-z_]+)`", listed))
+def test_each_json_sample_is_what_its_command_prints(golf):
+    samples = 0
+    for _, kind, body in BLOCK.findall(TEXT["json.md"]):
+        if kind == "sh":
+            ran = golf.ok(*shlex.split(body)[1:])
+        elif kind == "json":
+            assert as_sampled(json.loads(body)) == as_sampled(ran.json)
+            samples += 1
+    assert samples == TEXT["json.md"].count("--json\n```")
