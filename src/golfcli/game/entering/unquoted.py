@@ -124,8 +124,7 @@ def _names_among(
         candidates = starting_with(word.text, players)
         could_be_run = not (player or (everyone and candidates)) and cards_in_run(word.text, rules)
         is_hand = _is_part_of_a_hand(word.text, rules) or could_be_run
-        is_mark = is_out_mark(word.text, rules) and not (candidates or word.marked)
-        if is_mark or _can_only_be_a_mark(words, place, rules):
+        if _can_only_be_a_mark(words, place, rules):
             length = 1
         elif is_hand and length == 1 and not word.marked:
             also_cards += [_Name(place, place, candidate) for candidate in candidates]
