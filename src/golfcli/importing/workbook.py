@@ -5,7 +5,6 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 from zipfile import ZipFile
 
@@ -137,8 +136,6 @@ def _cell_text(typed: Any, saved: Any, is_uncalculated: bool) -> str:
             f"the formula in {typed.coordinate} has no saved value",
             "open the workbook in your spreadsheet, and save it again",
         )
-    if isinstance(value, datetime):
-        return str(value.date())
     if isinstance(value, float):
         return f"{value:.15g}"  # the digits that a spreadsheet shows, so that 5.0 is 5
     return " ".join(unescape(str(value)).split())
