@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 from support import DATA, copy_folder, play, season_totals, words_of
 
+from golfcli.game.edit import new_game
+from golfcli.importing.owning import as_it_stands
+from golfcli.rules.load import load
+
 TWO = "Date,Ann,Bob / 2024-01-05,45,60 / 2024-01-12,52,38"
 FIRST, SECOND = [45, 60], [52, 38]
 
@@ -176,3 +180,10 @@ def test_a_season_of_format_4_opens_whole_and_its_sheets_come_to_own_it(golf):
     [copy] = Path("golf-games").glob("*.bak")
     play(golf, f"import old.csv --replace; restore {copy}")
     assert sorted(season_totals(golf)) == sorted([FIRST, [16, 11], *listed[2:]])
+
+
+@pytest.mark.parametrize(("date", "day"), [("2024-01-06", ""), ("2024-01-05", "2024-01-05")])
+def test_an_early_import_that_took_its_own_day_counts_as_undated(date, day):
+    game = new_game(load("six"), ["Ann", "Bob"])
+    game = game._replace(sheet="s.csv", date=date, started="2024-01-06T10:00")
+    assert as_it_stands(game).day == day

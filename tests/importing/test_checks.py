@@ -152,3 +152,16 @@ def test_a_hole_asks_who_played_too(golf):
 )
 def test_a_header_of_two_rows_is_told_to_be_one(read, sheet):
     assert "one row of headings" in read(sheet).err
+
+
+@pytest.mark.parametrize(("answer", "day"), [("day", "2024-01-05"), ("month", "2024-05-01")])
+def test_an_answer_about_dates_is_followed(golf, answer, day):
+    Path("s.csv").write_text("Date,Ann,Bob\n5/1/2024,45,60\n")
+    golf.ok("game", "import", "s.csv", stdin=f"{answer}\n", typed=True)
+    assert golf.ok("game", "list", "--json").json["games"][0]["date"] == day
+
+
+def test_one_of_two_players_cannot_stop_early(golf):
+    sheet = "Hole,Ann,Bob\n1,5,9\n2,7,\n"
+    said = golf.refused("game", "import", "-", "--blanks", "missed", stdin=sheet)
+    assert "Bob has no score for hole 2" in said

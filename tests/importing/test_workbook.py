@@ -156,3 +156,10 @@ def test_text_counts_against_the_limit_and_empty_cells_do_not(golf, monkeypatch)
     golf.ok("game", "import", "club.xlsx")
     book = save(Scores=[[1, *["x" * 32_000] * 100]] * 3)
     assert "text is over the limit of 8 MiB" in golf.refused("game", "import", book)
+
+
+def test_a_cells_time_of_day_is_not_stored(golf):
+    save(Sheet=[["Date", "Ann", "Bob"], [datetime(2024, 1, 5, 20, 15), 45, 60]])
+    golf.ok("game", "import", "club.xlsx")
+    [game] = Path("golf-games").iterdir()
+    assert "20:15" not in game.read_text().partition("started")[0]

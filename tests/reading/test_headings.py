@@ -72,3 +72,18 @@ def test_the_manual_has_the_whole_table():
     manual = (ROOT / "docs" / "reading.md").read_text(encoding="utf-8")
     lists = [*(words.split() for words in WORDS.values()), FILLERS[:-1]]
     assert [words for words in lists if ", ".join(words) not in manual] == []
+
+
+def test_bot_is_the_bottom_row(golf):
+    table = "Bot 1,Bot 2,Bot 3,Top 1,Top 2,Top 3\n7,Q,5,7,K,2\n"
+    assert golf.ok("score", "--json", stdin=table).json["layout"] == "7 K 2 / 7 Q 5"
+
+
+def test_total_is_passed_over_as_a_row_or_a_number_but_not_as_a_hands_label(golf):
+    table = "Name,C1,C2,C3,C4,C5,C6\nAnn,2,2,3,3,4,5\nTotal,2,2,3,3,4,5\n"
+    assert golf.ok("score", stdin=table).lines == ["9"]
+    assert golf.ok("score", stdin="Total: 7, 7, K, Q, 2, 5\nTotal: 13\n").lines == ["13"]
+
+
+def test_a_standard_card_is_no_name_under_another_deck(golf):
+    assert "not a card" in golf.refused("score", "-v", "play-nine", "KH,1,2,3,4,5,6,7,8")
