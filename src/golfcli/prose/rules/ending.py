@@ -9,7 +9,7 @@ from golfcli.rules.model import Ruleset
 _UNANNOUNCED_ENDS = {
     "all-up": "You go out when all your cards are face up.",
     "everyone-up": "Nobody knocks: the hole ends when every player's cards are all face up.",
-    "stock": "Nobody knocks or calls: the hole ends when the stock runs out.",
+    "stock": "The hole ends when the stock runs out, and no player can end it sooner.",
 }
 
 

@@ -55,7 +55,7 @@ def _subject(step: Step, rules: Ruleset) -> str:
         "lowest": "whoever has the lowest score, or ties for it,",
         "highest": "whoever has the highest score, or ties for it,",
         "tied": "anyone who ties with another player",
-        "at-or-below-ender": f"anyone else at or below the player who {ending_verb(rules)}",
+        "at-or-below-ender": f"anyone else who is at or below {ender}",
         "lowest-hand": "the lowest hand",
     }[step.who.name]
     if exactly is None:
