@@ -377,3 +377,9 @@ def test_a_card_is_known_by_its_number_word(golf, number, word):
 )
 def test_a_card_is_known_however_it_is_named(golf, words, says):
     assert says in next(t for t in answer(golf, *shlex.split(words)) if not t.startswith(UNSURE))
+
+
+@pytest.mark.parametrize("words", [[], ["kings"]])
+def test_a_ruleset_with_a_space_in_its_name_is_not_taken_for_another(golf, words):
+    Path("our rules.toml").write_text('extends = "six"')
+    assert golf.ok("rules", "our rules.toml", *words).err == ""

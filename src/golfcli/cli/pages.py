@@ -50,7 +50,9 @@ def question_under(rules: Ruleset, words: Sequence[str], players: Sequence[str] 
     `players` are names that may be in it without meaning a variant.
     """
     question = " ".join(words)
-    other, rest = find.built_in_named_in(question) or (rules.name, question)
+    if not (named := question and find.built_in_named_in(question)):
+        return question
+    other, rest = named
     ours = [rules.name, (rules.standard or rules).name, rules.play.call or "", *players]
     if other not in map(find.hyphenated, ours):
         if not rest:
