@@ -141,3 +141,9 @@ def test_the_example_for_going_out_is_ready_to_type(golf, variant):
 def test_odds_takes_a_games_decks(golf):
     golf.ok("game", "new", *"ABCDE")
     assert "from 2 decks" in golf.ok("odds", "-v", "golf-game.toml", "7 K 2 / 7 Q ?").prose
+
+
+def test_an_answer_about_a_name_holds_for_one_line_after_the_game_too(golf):
+    play(golf, "new Benjamin Benny --holes 1; add 1 2")
+    evening(golf, "fix ben 8; 1; fix ben 9; 2", names="")
+    assert holes(golf) == [[8, 9]]

@@ -226,6 +226,7 @@ class Prompter:
             self._take_hands(line)
 
     def _ask_what_next(self) -> None:
+        forget_answers(but_for="order")
         if self._needs_title and is_typed(None):
             self._needs_title = False
             print()
