@@ -141,7 +141,8 @@ def format_option(kind: str, about: str = "Default: text, unless a file's ending
 
 def output_option(kind: str) -> object:
     """The --output of a command with this kind of result."""
-    endings = [ending for name in names_for(kind) for ending in formats()[name].endings[:1]]
+    table = formats(for_file=False)
+    endings = [ending for name in names_for(kind) for ending in table[name].endings[:1]]
     ways = listing([*endings, ".txt"], "or")
 
     def checked(path: Path | None) -> Path | None:

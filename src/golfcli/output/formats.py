@@ -160,7 +160,7 @@ def formats(*, for_file: bool = False) -> dict[str, Format]:
 def format_of(path: Path) -> str | None:
     """The format that a file's ending stands for, even if golf has none of that name."""
     ending = path.suffix.lower()
-    ours = (form.name for form in formats().values() if ending in form.endings)
+    ours = (form.name for form in formats(for_file=False).values() if ending in form.endings)
     return next(ours, ending if ending[1:] in _FOREIGN_ENDINGS.split() else None)
 
 

@@ -1,5 +1,6 @@
 """golf odds"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,8 +12,6 @@ from golfcli.cli.command import Command, new_app
 from golfcli.cli.invocation import CURRENT
 from golfcli.errors import GolfError
 from golfcli.game.entering.names import split_entries, split_layout
-from golfcli.game.file import load_game
-from golfcli.game.standings import standings
 from golfcli.notation.parse import join_arguments
 from golfcli.output.reports import LayoutOdds
 from golfcli.prose.rules.setup import check_table_size
@@ -72,7 +71,7 @@ def odds(
     if players is not None:
         check_table_size(players, rules)
     elif holds_a_game(path := find_variant(options.variant_or_default(variant))):
-        decks = decks or rules.deck.decks_for(len(standings(load_game(path)).in_play))
+        decks = decks or rules.deck.decks_for(_players_in(path))
     if len(layout) > 1 and not rules.grid.fixed:
         _check_no_stray_cards(layout)
     label, cards = split_layout(join_arguments(layout), rules)
@@ -82,6 +81,13 @@ def odds(
     print(chosen.odds(LayoutOdds(found, with_order(rules, order), label)), end="")
     if variant is None:
         options.note_the_game_here(rules)
+
+
+def _players_in(game_file: Path) -> int:
+    from golfcli.game.file import load_game  # which would slow the odds for any other rules
+    from golfcli.game.standings import standings
+
+    return len(standings(load_game(game_file)).in_play)
 
 
 def _check_no_stray_cards(layout: list[str]) -> None:

@@ -45,25 +45,18 @@ def build_page(rules: Ruleset, players: int | None = None, topic: str | None = N
 
 def _rule_sections(rules: Ruleset, players: int | None) -> list[Section]:
     sections: list[Section] = []
+    example = worked_example(rules)
     for chapter in outline(rules, players):
         sections.append(Section(chapter.topic, chapter.title, []))
         for part in chapter.parts:
             sections[-1].items.extend(as_lines(page_texts(part.sentences)))
             if shown := _TABLES_AND_PICTURES.get(part.row):
                 sections[-1].items.extend(shown(rules))
-        if chapter.parts[0].row == "Matching":  # once all that scores a hand has been said
-            sections.append(Section("scoring", "A worked example", _worked(rules)))
+            if example and part.row == "Hole scoring":
+                sections[-1].items.extend(as_lines(worked_hole(example, rules)))
+        if example and chapter.parts[0].row == "Matching":  # the last of what scores a hand
+            sections.append(Section("scoring", "A worked example", [example]))
     return sections
-
-
-def _worked(rules: Ruleset) -> list[Item]:
-    example = worked_example(rules)
-    return [example] if example else []
-
-
-def _worked_hole(rules: Ruleset) -> list[Item]:
-    example = worked_example(rules)
-    return as_lines(worked_hole(example, rules)) if example else []
 
 
 def _values(rules: Ruleset) -> list[Item]:
@@ -93,7 +86,6 @@ _TABLES_AND_PICTURES = {
     "The deal": _drawing,
     "Powers": _powers,
     "Card values": _values,
-    "Hole scoring": _worked_hole,
 }
 
 

@@ -200,10 +200,13 @@ def _are_seated(names: list[str], game: Game) -> bool:
 
 def _is_left_behind(file: Path, names: list[str]) -> bool:
     """Whether these players have an unfinished game from another day, and want to leave it."""
-    if not (is_typed(None) and file.exists()) or holds_a_finished_game(file):
+    if not (is_typed(None) and file.exists()):
         return False
-    game, hours = load_game(file), (time.time() - last_touched(file)) / 3600
-    if hours < _HOURS_OF_AN_EVENING or not _are_seated(names, game):
+    hours = (time.time() - last_touched(file)) / 3600
+    if hours < _HOURS_OF_AN_EVENING:
+        return False
+    game = load_game(file)
+    if standings(game).ending or not _are_seated(names, game):
         return False
     played = counted(len(game.holes), "hole")
     choices = [
