@@ -245,12 +245,19 @@ def variant_or_default(variant: str | None) -> str:
     return default
 
 
-def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
-    house, values = comma_list(house or []), comma_list(values or [])
+def as_answered(
+    variant: str | None, house: list[str] | None, values: list[str] | None
+) -> tuple[str | None, list[str] | None, list[str] | None]:
+    """The rules that were given, unless a question about which rules has been answered."""
     if answer := answer_to("variant"):
         variant, own_house, own_values = rules_in(answer)
-        house, values = own_house or house, own_values or values
-    rules = load(variant_or_default(variant), house, values)
+        return variant, own_house or house, own_values or values
+    return variant, house, values
+
+
+def chosen_rules(variant: str | None, house: list[str] | None, values: list[str] | None) -> Ruleset:
+    variant, house, values = as_answered(variant, house, values)
+    rules = load(variant_or_default(variant), comma_list(house or []), comma_list(values or []))
     return _with_notes_told(rules)
 
 

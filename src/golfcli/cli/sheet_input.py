@@ -8,7 +8,6 @@ from golfcli import limits
 from golfcli.cli import options
 from golfcli.cli.arrivals import Arrivals
 from golfcli.cli.errors import tell
-from golfcli.cli.fixes import rules_in
 from golfcli.cli.input import input_name, is_stdin, whole_input
 from golfcli.errors import GolfError, within
 from golfcli.importing.scorecard import Imported, ImportOptions, read_scorecard
@@ -77,12 +76,8 @@ class SheetInput:
 
     def _given(self) -> Answers:
         given = self._request.given
-        if answer := answer_to("variant"):
-            variant, house, values = rules_in(answer)
-            return given._replace(
-                variant=variant, house=house or given.house, values=values or given.values
-            )
-        return given
+        variant, house, values = options.as_answered(given.variant, given.house, given.values)
+        return given._replace(variant=variant, house=house, values=values)
 
     def _as_last_time(
         self, lines: list[str], name: str, given: Answers, last: Answers, arrivals: Arrivals

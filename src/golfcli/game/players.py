@@ -11,6 +11,7 @@ from golfcli.text.english import listing, quoted, suggest
 from golfcli.text.normalise import check_length, check_printable, folded
 
 NOBODY = "none"
+WORDS_FOR_NOBODY = (NOBODY, "nobody", "no one")
 
 
 def check_players(names: Sequence[str], fewest: int = 2) -> tuple[str, ...]:
@@ -88,7 +89,7 @@ def find_player(name: str, players: Sequence[str], *, starts: bool = False) -> s
 
 
 def find_ender(name: str, players: Sequence[str], *, starts: bool = False) -> str | None:
-    is_nobody = name_key(name) in (NOBODY, "nobody", "no one") and not called(name, players)
+    is_nobody = name_key(name) in WORDS_FOR_NOBODY and not called(name, players)
     return None if is_nobody else find_player(name, players, starts=starts)
 
 

@@ -111,7 +111,7 @@ class Changes:
 
     def _would_only_remove_a_new_game(self, versions: dict[Path, Version]) -> bool:
         contents = [version.content for version in versions.values()]
-        return contents == [b""] and not load_game(next(iter(versions))).holes
+        return contents == [journal.NO_FILE] and not load_game(next(iter(versions))).holes
 
     def commit(self) -> None:
         with writing(self.file):

@@ -17,12 +17,12 @@ from golfcli.storage.schema import (
     Table,
     check,
     check_format,
-    choice,
     number,
+    one_of,
     text,
 )
 from golfcli.storage.toml import read_toml
-from golfcli.text.dates import ORDERS, DateOrder
+from golfcli.text.dates import DateOrder
 
 _FORMAT = 1
 _WORDS = Many(text(required=True))
@@ -30,9 +30,9 @@ _ANSWERS: dict[str, Spec] = {
     "variant": text(),
     "house": _WORDS,
     "values": _WORDS,
-    "numbers": choice("per-hole", "running", "totals"),
-    "blanks": choice("zero", "missed"),
-    "dates": choice(*ORDERS),
+    "numbers": one_of(Numbers),
+    "blanks": one_of(Blanks),
+    "dates": one_of(DateOrder),
     "players": _WORDS,
     "others": _WORDS,
 }

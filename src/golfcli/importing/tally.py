@@ -42,9 +42,7 @@ class Tally(NamedTuple):
     @property
     def holes(self) -> list[SheetRow]:
         """The rows with scores that no label rules out as a hole."""
-        return [
-            row for row in self.rows if row.kind in ("hole", "blank", "unknown") and row.numbers
-        ]
+        return [row for row in self.rows if row.kind in HOLE_KINDS and row.numbers]
 
     @property
     def totals(self) -> list[SheetRow]:

@@ -27,7 +27,7 @@ from golfcli.game.entering.hole import sits_out
 from golfcli.game.entering.line import read_line
 from golfcli.game.file import load_game
 from golfcli.game.model import Game
-from golfcli.game.players import NOBODY, called, name_key, starting_with
+from golfcli.game.players import NOBODY, WORDS_FOR_NOBODY, called, name_key, starting_with
 from golfcli.game.standings import standings
 from golfcli.output.terminal.prompt import say, say_under_answer, show_card, show_help, show_title
 from golfcli.prose.page.example import odds_example
@@ -220,7 +220,7 @@ class Prompter:
         is_a_name = name_key(line) in map(name_key, playing)  # which outranks a command
         if not line or (not is_a_name and self._obey(line)):
             return
-        if starting_with(line, playing) or line.isalpha() or folded(line) == "no one":
+        if starting_with(line, playing) or line.isalpha() or folded(line) in WORDS_FOR_NOBODY:
             answering(partial(self._draft.set_ender, line, playing))
         else:  # such as "bob 4 out", or a hand that is corrected
             self._take_hands(line)
